@@ -1,0 +1,1 @@
+"""Chartproof: prior-authorization letters that say only what the chart proves."""
