@@ -6,6 +6,7 @@ import ca.uhn.fhir.jpa.search.DatabaseBackedPagingProvider;
 import ca.uhn.fhir.rest.api.EncodingEnum;
 import ca.uhn.fhir.rest.server.RestfulServer;
 import ca.uhn.fhir.rest.server.provider.ResourceProviderFactory;
+import ca.uhn.fhir.rest.server.provider.ServerCapabilityStatementProvider;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
@@ -76,6 +77,10 @@ public final class Launcher {
     fhir.registerProviders(storage.getBean(ResourceProviderFactory.class).createProviders());
     fhir.registerProvider(storage.getBean(JpaSystemProvider.class));
     fhir.setDefaultResponseEncoding(EncodingEnum.JSON);
+
+    var capabilities = new ServerCapabilityStatementProvider(fhir);
+    capabilities.setRestResourceRevIncludesEnabled(false); // They make /metadata 2.5 MB.
+    fhir.setServerConformanceProvider(capabilities);
 
     var paging = storage.getBean(DatabaseBackedPagingProvider.class);
     paging.setDefaultPageSize(20);
