@@ -1,0 +1,51 @@
+"""The sandbox EHR, put together: its pages, its authorization server and its FHIR gateway."""
+
+from collections.abc import Sequence
+
+from flask import Flask, Response, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from smart_app.sandbox.authorization import authorization
+from smart_app.sandbox.gateway import Gateway, operation_outcome
+from smart_app.sandbox.oauth import Client, SmartServer
+from smart_app.sandbox.pages import pages
+from smart_app.sandbox.patients import DemoPatient
+from smart_app.sandbox.stores import Store
+from smart_app.sandbox.users import ROLES
+
+
+def create_sandbox(
+    base_url: str,
+    app_url: str,
+    store: Store,
+    patients: Sequence[DemoPatient],
+    *,
+    token_seconds: int = 3600,
+) -> Flask:
+    """It sets no cookie: browsers ignore the port, so the app on the same host would get it."""
+    client = Client("chartproof", f"{app_url}/launch", f"{app_url}/callback")
+    server = SmartServer(base_url, client, token_seconds)
+    by_id = {patient.id: patient for patient in patients}
+
+    app = Flask(__name__)
+    app.jinja_env.globals["roles"] = ROLES
+    app.register_blueprint(pages(server, store, by_id))
+    app.register_blueprint(authorization(server, by_id))
+    app.register_blueprint(Gateway(server, store).routes())
+    app.register_error_handler(HTTPException, _explain)
+    app.after_request(_protect)
+    return app
+
+
+def _explain(error: HTTPException) -> ResponseReturnValue:
+    if request.path.split("/")[1] == "fhir":
+        return operation_outcome(error)
+    return render_template("error.html", error=error), error.code or 500
+
+
+def _protect(reply: Response) -> Response:
+    reply.headers["Cache-Control"] = "no-store"
+    reply.headers["X-Content-Type-Options"] = "nosniff"
+    reply.headers["Content-Security-Policy"] = "script-src 'none'; object-src 'none'"
+    return reply

@@ -1,0 +1,159 @@
+"""The read-only FHIR API: token, scope and patient are checked on the way in and on the way out."""
+
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from flask import Blueprint, Response, request
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import (
+    BadGateway,
+    BadRequest,
+    Forbidden,
+    Gone,
+    HTTPException,
+    NotFound,
+    Unauthorized,
+)
+
+from smart_app.sandbox.confinement import Access
+from smart_app.sandbox.oauth import SmartServer
+from smart_app.sandbox.resources import FHIR_JSON, Resource, encode, reference_to
+from smart_app.sandbox.scopes import Permission
+from smart_app.sandbox.search import PARAMETERS, parse_search
+from smart_app.sandbox.stores import Page, Store
+from smart_app.sandbox.tickets import Tickets
+
+PAGE_SECONDS = 10 * 60
+
+# An id goes into the store's URL, where `..` or `_history` would mean something else.
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9.-]*")
+_ISSUE_TYPES = {
+    400: "invalid",
+    401: "login",
+    403: "forbidden",
+    404: "not-found",
+    405: "not-supported",
+    410: "deleted",
+}
+
+
+class _Bookmark(NamedTuple):
+    access: Access
+    resource_type: str
+    fetch: Callable[[], Page]
+
+
+class Gateway:
+    def __init__(self, server: SmartServer, store: Store) -> None:
+        self._server = server
+        self._store = store
+        self._bookmarks = Tickets[_Bookmark](PAGE_SECONDS)
+
+    def routes(self) -> Blueprint:
+        routes = Blueprint("gateway", __name__, url_prefix="/fhir")
+        routes.get("/metadata")(self.metadata)
+        routes.get("/<resource_type>")(self.search)
+        routes.get("/<resource_type>/<resource_id>")(self.read)
+        return routes
+
+    def metadata(self) -> Response:
+        return _reply(_capabilities(self._server, self._store))
+
+    def read(self, resource_type: str, resource_id: str) -> Response:
+        access = self._access(Permission(resource_type, "read"))
+        if not _ID.fullmatch(resource_id):
+            raise NotFound("There is no such resource.")
+        if request.args:
+            raise BadRequest("A read takes no parameters.")
+        resource = self._store.read(f"{resource_type}/{resource_id}")
+        if not access.may_read(resource):
+            raise Forbidden("This is not in the chart of the token's patient.")
+        return _reply(resource)
+
+    def search(self, resource_type: str) -> Response:
+        access = self._access(Permission(resource_type, "search"))
+        if list(request.args) == ["_page"]:
+            page = self._resume(request.args["_page"], access, resource_type)
+        else:
+            search = parse_search(resource_type, request.args)
+            access.check_search(search)
+            page = self._store.search(search, fresh=bool(request.cache_control.no_cache))
+        # Dropping a stray match would pass off a faulty answer as a complete one.
+        if not all(r["resourceType"] == resource_type and access.reaches(r) for r in page.matches):
+            raise BadGateway("The store's answer held something that was not asked for.")
+        return _reply(self._searchset(page, access, resource_type))
+
+    def _access(self, needed: Permission) -> Access:
+        sent = request.authorization
+        access = self._server.access(sent.token or "") if sent and sent.type == "bearer" else None
+        if access is None:
+            challenge = WWWAuthenticate("Bearer", {"error": "invalid_token"} if sent else {})
+            raise Unauthorized("Send a live bearer token.", www_authenticate=challenge)
+        access.require(needed)
+        return access
+
+    def _resume(self, ticket: str, access: Access, resource_type: str) -> Page:
+        bookmark = self._bookmarks.get(ticket)
+        if bookmark is None:
+            raise Gone("This page has expired. Search again.")
+        if (bookmark.access, bookmark.resource_type) != (access, resource_type):
+            raise Forbidden("This page belongs to a search with another patient or other scopes.")
+        return bookmark.fetch()
+
+    def _searchset(self, page: Page, access: Access, resource_type: str) -> Resource:
+        base = self._server.fhir_base
+        here = f"{base}/{resource_type}"
+        links = [{"relation": "self", "url": f"{here}?{request.query_string.decode('latin-1')}"}]
+        if page.fetch_next:
+            ticket = self._bookmarks.issue(_Bookmark(access, resource_type, page.fetch_next))
+            links.append({"relation": "next", "url": f"{here}?_page={ticket}"})
+        # A payor can be another patient, who stays a bare reference.
+        found = {"match": page.matches, "include": list(filter(access.may_read, page.included))}
+        entries = [
+            {"fullUrl": f"{base}/{reference_to(item)}", "resource": item, "search": {"mode": mode}}
+            for mode, items in found.items()
+            for item in items
+        ]
+        # FHIR's JSON allows neither a null nor an empty list.
+        optional = {"total": page.total, "entry": entries or None}
+        bundle = {"resourceType": "Bundle", "type": "searchset", "link": links}
+        return bundle | {name: value for name, value in optional.items() if value is not None}
+
+
+def operation_outcome(error: HTTPException) -> Response:
+    code = _ISSUE_TYPES.get(error.code or 500, "exception")
+    issue = {"severity": "error", "code": code, "diagnostics": error.description}
+    outcome = encode({"resourceType": "OperationOutcome", "issue": [issue]})
+    return Response(outcome, error.code, error.get_headers(), mimetype=FHIR_JSON)
+
+
+def _reply(resource: Resource) -> Response:
+    return Response(encode(resource), mimetype=FHIR_JSON)
+
+
+def _capabilities(server: SmartServer, store: Store) -> Resource:
+    # Deprecated by SMART 2, but fhirclient looks for the endpoints nowhere else.
+    endpoints = {
+        "url": "http://fhir-registry.smarthealthit.org/StructureDefinition/oauth-uris",
+        "extension": [
+            {"url": name, "valueUri": f"{server.issuer}/auth/{name}"}
+            for name in ("authorize", "token")
+        ],
+    }
+    resources = [{"type": "Patient", "interaction": [{"code": "read"}]}] + [
+        {"type": name, "interaction": [{"code": "read"}, {"code": "search-type"}]}
+        for name in PARAMETERS
+    ]
+    return {
+        "resourceType": "CapabilityStatement",
+        "status": "active",
+        "date": datetime.now(UTC).date().isoformat(),
+        "kind": "instance",
+        "software": store.software(),
+        "implementation": {"description": "Chartproof sandbox EHR", "url": server.fhir_base},
+        "fhirVersion": "4.0.1",
+        "format": ["json"],
+        "rest": [{"mode": "server", "security": {"extension": [endpoints]}, "resource": resources}],
+    }
