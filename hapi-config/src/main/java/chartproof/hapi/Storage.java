@@ -45,6 +45,9 @@ public class Storage {
     settings.setEnforceReferentialIntegrityOnDelete(false);
     // By default a corrected chart would look unchanged for a minute.
     settings.setReuseCachedSearchResultsForMillis(null);
+    // Fewer rows to write. We search by neither `_source` nor a code's `:text`.
+    settings.setStoreMetaSourceInformation(JpaStorageSettings.StoreMetaSourceInformationEnum.NONE);
+    settings.setSuppressStringIndexingInTokens(true);
     return settings;
   }
 
