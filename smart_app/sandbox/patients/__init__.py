@@ -1,0 +1,58 @@
+"""The demo's patients: Synthea charts, with the orders and evidence that Synthea does not write."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from smart_app.sandbox.patients.charts import synthea_chart
+from smart_app.sandbox.patients.overlay import read_overlay
+
+__all__ = ["PRACTITIONER_ID", "DemoPatient", "demo_patients"]
+
+PRACTITIONER_ID = (
+    "specialist"  # the clinic's prior-authorization specialist: see overlay/shared.yaml
+)
+
+# In the order of the sandbox's patient list. Each has a file in overlay/.
+_PATIENT_IDS = (
+    "knee-complete",
+    "knee-no-severity",
+    "knee-medicare-advantage",
+    "knee-wrong-side",
+    "dangling-reference",
+    "bariatric-notes",
+    "bariatric-newer-bmi",
+    "glucose-insulin",
+    "glucose-old-visit",
+    "two-coverages",
+    "unknown-payer",
+    "no-order",
+)
+
+
+@dataclass(frozen=True)
+class DemoPatient:
+    id: str
+    name: str
+    birth_date: str
+    scenario: str
+    resources: list[dict[str, Any]] = field(repr=False)
+
+
+def demo_patients(anchor: date) -> list[DemoPatient]:
+    """Every patient, with their chart dated as if today were `anchor`."""
+    return [_demo_patient(patient_id, anchor) for patient_id in _PATIENT_IDS]
+
+
+def _demo_patient(patient_id: str, anchor: date) -> DemoPatient:
+    overlay = read_overlay(patient_id, anchor)
+    chart = [] if overlay.absent_patient else synthea_chart(patient_id, anchor)
+    patient = overlay.absent_patient or chart[0]
+    name = patient["name"][0]
+    return DemoPatient(
+        id=patient_id,
+        name=f"{name['given'][0]} {name['family']}",
+        birth_date=patient["birthDate"],
+        scenario=overlay.scenario,
+        resources=overlay.laid_over(chart, patient_id),
+    )

@@ -1,0 +1,146 @@
+import json
+import re
+from base64 import b64decode
+from datetime import date
+
+import pytest
+from fhir.resources.R4B import get_fhir_model_class
+
+from smart_app.sandbox.patients import PRACTITIONER_ID, demo_patients
+from smart_app.sandbox.patients.charts import CHARTS, REFERENCE_DATE, synthea_chart
+
+ANCHOR = date(2028, 2, 29)
+TAG = {"system": "https://chartproof.example/tags", "code": "overlay"}
+BMI, WEIGHT, HEIGHT = "39156-5", "29463-7", "8302-2"
+DAY = re.compile(r"(?<![\w-])\d{4}-\d\d-\d\d(?![\d-])")
+
+
+@pytest.fixture(scope="module")
+def charts():
+    return {patient.id: patient.resources for patient in demo_patients(ANCHOR)}
+
+
+def of_type(chart, *types):
+    return [resource for resource in chart if resource["resourceType"] in types]
+
+
+def is_ours(resource):
+    return TAG in resource.get("meta", {}).get("tag", [])
+
+
+def readings(chart, code):
+    return sorted(
+        (each["effectiveDateTime"], each["valueQuantity"]["value"])
+        for each in of_type(chart, "Observation")
+        if each["code"]["coding"][0]["code"] == code
+    )
+
+
+def readable(chart):
+    """The chart as text, with its attachments decoded."""
+    return re.sub(r'"data": "([^"]+)"', lambda m: b64decode(m[1]).decode(), json.dumps(chart))
+
+
+def test_every_resource_is_valid_fhir(charts):
+    for chart in charts.values():
+        for resource in chart:
+            get_fhir_model_class(resource["resourceType"]).model_validate(resource)
+            assert re.fullmatch(r"[A-Za-z0-9.-]{1,64}", resource["id"])
+
+
+def test_every_reference_resolves_in_its_own_chart_but_the_dangling_one(charts):
+    unresolved = set()
+    for chart in charts.values():
+        present = {f"{each['resourceType']}/{each['id']}" for each in chart}
+        assert len(present) == len(chart)
+        assert f"Practitioner/{PRACTITIONER_ID}" in present
+        unresolved |= set(re.findall(r'"reference": "([^"]+)"', json.dumps(chart))) - present
+    assert unresolved == {"Patient/dangling-reference"}
+
+
+def test_charts_share_only_providers_and_agree_about_them(charts):
+    seen = {}
+    for chart in charts.values():
+        for resource in chart:
+            if resource["id"] in seen:
+                assert resource["resourceType"] in {"Practitioner", "Organization", "Location"}
+                assert resource == seen[resource["id"]]
+            seen[resource["id"]] = resource
+
+
+def test_another_anchor_moves_every_date_and_changes_nothing_else(charts):
+    def relative(chart, anchor):
+        return DAY.sub(lambda m: str((date.fromisoformat(m[0]) - anchor).days), readable(chart))
+
+    other = date(2031, 12, 31)
+    for patient in demo_patients(other):
+        same = relative(patient.resources, other) == relative(charts[patient.id], ANCHOR)
+        assert same, patient.id  # compared apart, as pytest would diff megabytes
+
+
+def test_all_that_differs_from_synthea_is_tagged_as_ours(charts):
+    for patient_id, chart in charts.items():
+        original = [] if patient_id == "dangling-reference" else synthea_chart(patient_id, ANCHOR)
+        by_id = {resource["id"]: resource for resource in original}
+        for resource in chart:
+            assert is_ours(resource) or resource == by_id[resource["id"]]
+
+
+def test_no_visit_or_reading_lies_in_the_future(charts):
+    for chart in charts.values():
+        times = [each["period"]["start"] for each in of_type(chart, "Encounter")]
+        times += [each["effectiveDateTime"] for each in of_type(chart, "Observation")]
+        assert all(time[:10] < str(ANCHOR) for time in times)
+
+
+def test_the_list_shows_living_people_with_plain_names():
+    for patient in demo_patients(REFERENCE_DATE):
+        assert not re.search(r"\d", patient.name)
+        for resource in of_type(patient.resources, "Patient"):
+            assert (resource["id"], resource["birthDate"]) == (patient.id, patient.birth_date)
+            assert "deceasedDateTime" not in resource
+
+
+def test_each_patient_but_one_has_one_open_order_without_a_descriptor(charts):
+    for patient_id, chart in charts.items():
+        orders = of_type(chart, "ServiceRequest", "DeviceRequest")
+        assert len(orders) == (0 if patient_id == "no-order" else 1)
+        for order in orders:
+            assert (order["status"], order["intent"]) == ("active", "order")
+            [coding] = (order.get("code") or order["codeCodeableConcept"])["coding"]
+            assert "display" not in coding
+
+
+def test_our_npis_pass_the_luhn_check(charts):
+    npis = {
+        identifier["value"]
+        for chart in charts.values()
+        for practitioner in filter(is_ours, of_type(chart, "Practitioner"))
+        for identifier in practitioner.get("identifier", [])
+    }
+    assert npis
+    for npi in npis:
+        digits = [int(digit) for digit in reversed("80840" + npi)]
+        assert (sum(digits[::2]) + sum(sum(divmod(2 * d, 10)) for d in digits[1::2])) % 10 == 0
+
+
+@pytest.mark.parametrize(
+    ("patient_id", "newest"),
+    [("bariatric-notes", 41.2), ("bariatric-newer-bmi", 33.8), ("unknown-payer", 42.6)],
+)
+def test_bmi_has_a_history_that_agrees_with_height_and_weight(charts, patient_id, newest):
+    chart = charts[patient_id]
+    *earlier, (_, latest) = history = readings(chart, BMI)
+    assert latest == newest
+    assert len(earlier) >= 3
+    assert all(value > 35 for _, value in earlier)
+    metres = readings(chart, HEIGHT)[-1][1] / 100
+    weights = dict(readings(chart, WEIGHT))
+    for time, value in history:
+        assert value == pytest.approx(weights[time] / metres**2, abs=0.1)
+
+
+def test_the_charts_are_small_to_ship_and_load_but_one_is_large(charts):
+    assert sum(file.stat().st_size for file in CHARTS.iterdir()) < 5_000_000
+    assert sum(map(len, charts.values())) < 9_000
+    assert len(charts["glucose-insulin"]) > 3_000
