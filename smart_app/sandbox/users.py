@@ -27,7 +27,7 @@ class Visit:
 def sign_in(role: str, patient: DemoPatient) -> Visit:
     match role:
         case "specialist":
-            return Visit(patient.id, f"Practitioner/{PRACTITIONER_ID}", "Dana Whitfield")
+            return Visit(patient.id, f"Practitioner/{PRACTITIONER_ID}", "Dana Whitlock")
         case "colleague":
             return Visit(patient.id, "Practitioner/colleague", "Robin Castellanos")
         case "patient":

@@ -1,7 +1,5 @@
 """A sandbox on small hand-made charts, called over HTTP but without a socket."""
 
-from datetime import date
-
 import httpx
 
 from smart_app.sandbox.ehr import create_sandbox
@@ -17,7 +15,7 @@ def patient(patient_id, name="Ada Quill", scenario="A complete chart"):
     return DemoPatient(
         id=patient_id,
         name=name,
-        birth_date=date(1960, 4, 2),
+        birth_date="1960-04-02",
         scenario=scenario,
         resources=resources,
     )

@@ -70,6 +70,7 @@ CHARTS = [
     observation("bens", "bmi", of="ben"),
     resource("Observation", "nobodys", status="final", code=concept("bmi")),
     entry("Condition", "knee", clinicalStatus=concept("active"), **CODED),
+    entry("Condition", "dangling", of="unrecorded"),
     entry("Procedure", "therapy", status="completed", code=concept("x"), category=concept("k"))
     | {"performedPeriod": {"start": "2026-01-05", "end": "2026-02-20"}},
     entry("Encounter", "open", status="in-progress", period={"start": "2026-01-05"}),
@@ -268,7 +269,8 @@ def test_changes_show_at_once(ehr, editor):
 def test_a_patient_without_a_record_launches_but_is_not_found(ehr):
     get = reader(ehr, f"unrecorded-{RUN}")
     assert refusal(get(f"Patient/unrecorded-{RUN}")) == 404
-    assert names(get(f"Condition?patient=unrecorded-{RUN}")) == []
+    # A read, because HAPI indexes no dangling reference and so finds nothing in a search.
+    assert get(f"Condition/dangling-{RUN}").status_code == 200
 
 
 @pytest.mark.parametrize(
