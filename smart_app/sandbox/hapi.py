@@ -17,6 +17,7 @@ _OLDEST_JDK = 17
 _START_SECONDS = 600
 _STOP_SECONDS = 30
 _DATABASE_IN_USE = 75  # the exit status that Launcher.java gives for it
+# The quick compiler alone: a demo is over before the optimizing one repays its slower start.
 _JVM_OPTIONS = ("-Xmx2g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
 _INSTALL_JDK = (
     f"Install a JDK, version {_OLDEST_JDK} or newer (`apt install default-jdk-headless`, "

@@ -45,9 +45,8 @@ public class Storage {
     settings.setEnforceReferentialIntegrityOnDelete(false);
     // By default a corrected chart would look unchanged for a minute.
     settings.setReuseCachedSearchResultsForMillis(null);
-    // Fewer rows to write. We search by neither `_source` nor a code's `:text`.
+    // Else HAPI writes a request id into the `meta.source` of every resource.
     settings.setStoreMetaSourceInformation(JpaStorageSettings.StoreMetaSourceInformationEnum.NONE);
-    settings.setSuppressStringIndexingInTokens(true);
     return settings;
   }
 
