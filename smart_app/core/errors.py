@@ -11,3 +11,6 @@ class ChartproofError(Exception):
         super().__init__(message)
         self.code = code
         self.message = message
+
+    def as_json(self) -> dict[str, dict[str, str]]:
+        return {"error": {"code": self.code, "message": self.message}}

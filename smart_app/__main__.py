@@ -1,0 +1,3 @@
+from smart_app.cli import main
+
+main()

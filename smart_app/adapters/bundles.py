@@ -1,0 +1,52 @@
+"""Taking a Bundle apart, whether it came from a file or from a server."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from smart_app.core.chart.fields import Field, Resource
+
+
+@dataclass
+class Contents:
+    entries: list[tuple[str | None, Resource]] = field(default_factory=list)
+    next_page: str = ""
+    flaw: str = ""  # why something may be missing from it
+
+    def take_bundle(self, bundle: Resource) -> None:
+        for link in Field.root(bundle).each("link"):
+            if link.get("relation").text == "next":
+                self.next_page = link.get("url").text
+        entries = bundle.get("entry") or []
+        for entry in entries if isinstance(entries, list) else [None]:
+            if not isinstance(entry, dict):
+                self.flaw = "It holds an entry that is not a Bundle entry."
+            elif "resource" in entry:
+                url = entry.get("fullUrl")
+                self.take(entry["resource"], url if isinstance(url, str) else None)
+
+    def take(self, resource: Any, url: str | None = None) -> None:
+        kind = resource.get("resourceType") if isinstance(resource, dict) else None
+        if not isinstance(kind, str):
+            self.flaw = "It holds an entry that is not a FHIR resource."
+        elif kind == "Bundle":
+            self.take_bundle(resource)
+        elif kind == "OperationOutcome":
+            self._take_outcome(Field.root(resource))
+        else:
+            if not isinstance(resource.get("id"), str):
+                resource["id"] = self._id_for(resource, url)
+            self.entries.append((url, resource))
+
+    def _id_for(self, resource: Resource, url: str | None) -> str:
+        """A transaction's entries need no id, but a citation does."""
+        if resource.get("id") is not None:
+            return str(resource["id"])
+        return (url or "").replace(":", "/").rpartition("/")[2] or f"entry-{len(self.entries) + 1}"
+
+    def _take_outcome(self, outcome: Field) -> None:
+        # The issue's text is left out: it may quote the chart.
+        for issue in outcome.each("issue"):
+            if issue.get("severity").text in ("error", "fatal"):
+                self.flaw = "The server reported an error among the results."
+            elif issue.get("code").text in ("suppressed", "incomplete", "too-costly"):
+                self.flaw = "The server withheld some results."

@@ -1,0 +1,1 @@
+"""A live EHR: its registration, its login and its FHIR server."""

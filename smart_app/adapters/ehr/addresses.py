@@ -1,0 +1,30 @@
+"""Where a token may go."""
+
+from ipaddress import ip_address
+
+import httpx
+
+
+def is_private_channel(url: str) -> bool:
+    """HTTPS, or plain HTTP that never leaves this machine."""
+    try:
+        parsed = httpx.URL(url)
+        if parsed.scheme == "http":
+            return parsed.host == "localhost" or ip_address(parsed.host).is_loopback
+    except (httpx.InvalidURL, ValueError):
+        return False
+    return parsed.scheme == "https" and bool(parsed.host)
+
+
+def within(base: str, link: str, page: str) -> str | None:
+    """`link`, as found on `page`, made absolute; or None if it leads outside `base`."""
+    try:
+        root, url = httpx.URL(base), httpx.URL(page).join(link)
+    except httpx.InvalidURL:
+        return None
+    same_server = (url.scheme, url.host, url.port) == (root.scheme, root.host, root.port)
+    # HAPI's further pages are at the bare base.
+    below = f"{url.path}/".startswith(f"{root.path.rstrip('/')}/") and ".." not in url.path.split(
+        "/"
+    )
+    return str(url) if same_server and below and not url.userinfo else None

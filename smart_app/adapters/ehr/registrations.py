@@ -1,0 +1,69 @@
+"""The EHRs that may launch the app: one YAML file each."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from smart_app.adapters.documents import explained, parse_yaml, read_yaml
+from smart_app.adapters.ehr.addresses import is_private_channel
+from smart_app.core.errors import ChartproofError
+from smart_app.core.policy.value_sets import Strict
+
+
+def _private(url: str) -> str:
+    if not is_private_channel(url):
+        raise ValueError("give an https:// address; plain HTTP is only for this machine")
+    return url
+
+
+Address = Annotated[str, AfterValidator(_private)]
+Origin = Annotated[str, Field(pattern=r"^https?://[\w.*\[\]:-]+$")]
+
+
+class Registration(Strict):
+    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")  # cases are kept under it: never change it
+    name: str
+    fhir_base: Address
+    client_id: str
+    client_secret_variable: str | None = None  # the environment variable that holds it
+    audience: str | None = None
+    openid_issuer: Address | None = None  # where SMART discovery names none
+    scopes: Literal["v1", "v2"] = "v2"
+    user_scoped: list[str] = []  # types that this EHR grants only as user/
+    standalone: bool = True
+    frame_ancestors: list[Origin] = []
+
+    @property
+    def base(self) -> str:
+        return self.fhir_base.rstrip("/")
+
+    @property
+    def client_secret(self) -> str | None:
+        if not self.client_secret_variable:
+            return None
+        if not (secret := os.environ.get(self.client_secret_variable)):
+            message = f"Set {self.client_secret_variable} to the client secret for {self.name}."
+            raise ChartproofError("bad_registration", message)
+        return secret
+
+
+def read_registration(path: Path) -> Registration:
+    with explained("bad_registration", path.name):
+        return Registration.model_validate(parse_yaml(read_yaml(path), path.name))
+
+
+def registrations_in(folder: Path) -> list[Registration]:
+    return [read_registration(path) for path in sorted(folder.glob("*.y*ml"))]
+
+
+def by_id(registrations: Iterable[Registration]) -> dict[str, Registration]:
+    found: dict[str, Registration] = {}
+    for new in registrations:
+        if any(new.id == held.id or new.base == held.base for held in found.values()):
+            message = f"Two registrations share the id or the fhir_base of '{new.id}'."
+            raise ChartproofError("bad_registration", message)
+        found[new.id] = new
+    return found

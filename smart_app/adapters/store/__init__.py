@@ -1,0 +1,1 @@
+"""The database: cases, the audit trail, launches and keys."""

@@ -1,0 +1,72 @@
+"""The tables as they are today. Each change to them needs a migration."""
+
+from sqlalchemy import (
+    Column,
+    Date,
+    Float,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# Ids are Text throughout: Epic's are longer than FHIR allows. Times are seconds since 1970.
+cases = Table(
+    "cases",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("ehr", Text, nullable=False),
+    Column("patient", Text, nullable=False),
+    Column("code", Text, nullable=False),
+    Column("side", Text, nullable=False),
+    Column("decision", Text, nullable=False),
+    Column("date_of_service", Date, nullable=False),
+    Column("checked_at", Float, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("document", Text, nullable=False),
+    UniqueConstraint("ehr", "patient", "code", "side", name="one_case"),
+    Index("cases_by_date", "ehr", "date_of_service"),
+)
+
+audit = Table(
+    "audit",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("at", Float, nullable=False),
+    Column("ehr", Text, nullable=False),
+    Column("user_id", Text, nullable=False),
+    Column("user_name", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("patient", Text),
+    Column("case_id", Text),
+    Column("detail", Text, nullable=False),
+    Index("audit_by_case", "case_id"),
+)
+
+plan_answers = Table(
+    "plan_answers",
+    metadata,
+    Column("ehr", Text, primary_key=True),
+    Column("plan", Text, primary_key=True),
+    Column("payer", Text, nullable=False),
+)
+
+sealed = Table(
+    "sealed",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("expires_at", Float, nullable=False),
+    Column("content", Text, nullable=False),
+)
+
+api_keys = Table(
+    "api_keys",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("ehr", Text, nullable=False),
+    Column("user_name", Text, nullable=False),
+)

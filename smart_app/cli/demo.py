@@ -1,0 +1,114 @@
+"""The demo: the app, the sandbox EHR and, if asked, HAPI. The only importer of the sandbox."""
+
+import hashlib
+import secrets
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from datetime import date
+from pathlib import Path
+
+import click
+from platformdirs import user_cache_path
+from pydantic import SecretStr
+from rich.console import Console
+from rich.progress import Progress
+
+from smart_app.adapters.ehr.registrations import read_registration, registrations_in
+from smart_app.adapters.settings import Settings, read_settings
+from smart_app.adapters.store.audit import User
+from smart_app.cli.servers import listening, serving, until_interrupted
+from smart_app.core.chart.defects import warm_up
+from smart_app.desk.clinic import Clinic
+from smart_app.desk.justify import today
+from smart_app.sandbox.ehr import create_sandbox
+from smart_app.sandbox.hapi import running_hapi
+from smart_app.sandbox.loading import first_loaded, load
+from smart_app.sandbox.patients import DemoPatient, demo_patients
+from smart_app.sandbox.stores import EmbeddedStore, HapiStore, Store
+from smart_app.shipped import shipped
+from smart_app.web.app import create_app
+
+
+def run_demo(hapi: bool, fhir: str | None, host: str, port: int, open_browser: bool) -> None:
+    # Launches are allowed over plain HTTP only on loopback, which is where Compose publishes them.
+    visited = {"localhost": "localhost", "::1": "[::1]"}.get(host, "127.0.0.1")
+    app_url, sandbox_url = f"http://{visited}:{port}", f"http://{visited}:{port + 1}"
+    demo = read_settings().made_home() / "demo"
+    # Each store has its own dates, and so its own cases.
+    home = demo / ("hapi" if hapi else _digest(fhir.rstrip("/"))[:12] if fhir else "embedded")
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+    with until_interrupted() as wait, ExitStack() as stack:
+        app_socket, sandbox_socket = (
+            stack.enter_context(listening(host, n)) for n in (port, port + 1)
+        )
+        if hapi:
+            build = user_cache_path("chartproof") / "hapi"
+            fhir = stack.enter_context(running_hapi(shipped("hapi-config"), build, home, _say))
+            _say(f"HAPI FHIR is at {fhir}, with no login of its own.")
+        store, patients = _on_server(fhir.rstrip("/"), stack) if fhir else _embedded(home)
+        clinic = _clinic(home, demo, app_url, sandbox_url)
+        key = _kept(home / "api-key", secrets.token_urlsafe)
+        clinic.issue_api_key(User("sandbox", "demo", "The demo"), "Demo user", key)
+
+        sandbox = create_sandbox(sandbox_url, app_url, store, patients)
+        stack.enter_context(serving(create_app(clinic), app_socket, app_url))
+        stack.enter_context(serving(sandbox, sandbox_socket, sandbox_url))
+        _say(
+            f"\nThe demo is ready. Open {sandbox_url} and launch a patient.\n\n"
+            f"  Chartproof   {app_url}\n"
+            f"  Sandbox EHR  {sandbox_url}  (FHIR base {sandbox_url}/fhir)\n"
+            f"  Launch URL   {app_url}/launch  (to paste into https://launch.smarthealthit.org)\n"
+            f"  API key      {key}\n"
+            f"  Saved in     {home}\n\n"
+            "Ctrl-C stops everything."
+        )
+        if open_browser:  # a text browser would hold this thread
+            threading.Thread(target=webbrowser.open, args=[sandbox_url], daemon=True).start()
+        warm_up()
+        wait()
+
+
+def _embedded(home: Path) -> tuple[Store, list[DemoPatient]]:
+    # Dates are shifted once, so that yesterday's citations still hold.
+    patients = demo_patients(date.fromisoformat(_kept(home / "first-loaded", today().isoformat)))
+    return EmbeddedStore(r for patient in patients for r in patient.resources), patients
+
+
+def _on_server(base: str, stack: ExitStack) -> tuple[Store, list[DemoPatient]]:
+    _say(f"Connecting to {base}.")
+    patients = demo_patients(first_loaded(base, today()))
+    with Progress(console=Console(stderr=True)) as progress:
+        task = progress.add_task(
+            "Loading the patients", total=sum(len(p.resources) for p in patients)
+        )
+        load(base, patients, lambda count: progress.advance(task, count))
+    return stack.enter_context(closing(HapiStore(base))), patients
+
+
+def _clinic(home: Path, demo: Path, app_url: str, sandbox_url: str) -> Clinic:
+    secret = SecretStr(_kept(home / "secret-key", secrets.token_hex))
+    settings = Settings(home=home, database_url=None, secret_key=secret, public_url=app_url)
+    framers = [sandbox_url, sandbox_url.replace("127.0.0.1", "localhost")]
+    sandbox = read_registration(shipped("launch") / "sandbox.yaml").model_copy(
+        update={"fhir_base": f"{sandbox_url}/fhir", "frame_ancestors": framers}
+    )
+    launcher = read_registration(shipped("launch") / "smart-launcher.yaml")
+    return Clinic.open(settings, [sandbox, launcher, *registrations_in(demo / "launch")])
+
+
+def _kept(file: Path, make: Callable[[], str]) -> str:
+    if not file.exists() or not file.stat().st_size:
+        file.touch(mode=0o600)
+        file.write_text(make())
+    return file.read_text().strip()
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _say(text: str) -> None:
+    click.echo(text, err=True)

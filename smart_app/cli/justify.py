@@ -1,0 +1,62 @@
+"""`chartproof justify` and `chartproof verify`."""
+
+from pathlib import Path
+
+import click
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+
+
+@click.command()
+@click.argument("source")
+@click.option("--patient", metavar="ID", help="Needed where SOURCE holds several.")
+@click.option("--order", metavar="REFERENCE", help="An order in the chart.")
+@click.option("--code", metavar="CODE", help="A CPT or HCPCS code, in place of an order.")
+@click.option("--side", metavar="left|right")
+@click.option("--policy", metavar="ID|FILE", help="Use this policy, whatever the coverage.")
+@click.option(
+    "--date", metavar="YYYY-MM-DD", help="The date of service. Nothing later is evidence."
+)
+@click.option("--payer", metavar="ID", help="Whose rules apply. `policy list` shows the ids.")
+@click.option("--coverage", metavar="REFERENCE", help="Which one, where several are active.")
+@click.option("--save", is_flag=True, help="Keep the case in the database.")
+@click.option(
+    "--ehr", metavar="ID", help="With --save: the registered EHR whose staff see the case."
+)
+@json_option
+def justify(source: str, save: bool, ehr: str | None, as_json: bool, **options: str | None) -> None:
+    """Check a chart against a policy, and write the sentences that it proves.
+
+    SOURCE is a Bundle file, a folder of bulk-export NDJSON, or a FHIR base URL.
+    """
+    from smart_app.adapters.policy_files import shipped_library
+    from smart_app.cli import printing
+    from smart_app.core.request import read_request
+    from smart_app.desk.justify import justify as run
+    from smart_app.desk.policies import with_named_file
+    from smart_app.desk.sources import source_at
+
+    request, library = with_named_file(read_request(options), shipped_library())
+    if save:
+        from smart_app.cli.operator import desk_for
+
+        _, result = desk_for(source, ehr, library).open_case(source_at(source), request)
+    else:
+        result = run(source_at(source), request, library).result
+    (printing.as_json if as_json else printing.result)(result)
+
+
+@click.command()
+@click.argument("result", type=click.Path(path_type=Path))
+@click.option("--against", required=True, metavar="SOURCE", help="The chart, as for `justify`.")
+@json_option
+def verify(result: Path, against: str, as_json: bool) -> int:
+    """Check every citation of a saved result. Exits 1 if one fails."""
+    from smart_app.adapters.policy_files import shipped_library
+    from smart_app.cli import printing
+    from smart_app.desk.sources import source_at
+    from smart_app.desk.verify import read_result, verify_result
+
+    verification = verify_result(read_result(result), source_at(against), shipped_library())
+    (printing.as_json if as_json else printing.verification)(verification)
+    return 0 if verification.verified else 1

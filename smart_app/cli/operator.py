@@ -1,0 +1,23 @@
+"""The person at the command line, as the audit trail knows them."""
+
+import getpass
+
+from smart_app.adapters.settings import read_settings
+from smart_app.adapters.store.audit import User
+from smart_app.core.policy.library import Library
+from smart_app.desk.cases import Desk
+from smart_app.desk.clinic import Clinic
+
+_NO_EHR = "(files)"  # no registration can have this id, so no EHR's staff see these cases
+
+
+def operator(ehr: str) -> User:
+    return User(ehr, f"command line {getpass.getuser()}", f"{getpass.getuser()} (command line)")
+
+
+def desk_for(source: str, ehr: str | None, library: Library) -> Desk:
+    clinic = Clinic.open(read_settings())
+    at_source = (id_ for id_, known in clinic.ehrs.items() if known.base == source.rstrip("/"))
+    return Desk(
+        clinic.engine, library, operator(clinic.ehr(ehr).id if ehr else next(at_source, _NO_EHR))
+    )

@@ -1,0 +1,89 @@
+"""Results for a person at a terminal."""
+
+import re
+import shutil
+import textwrap
+
+import click
+
+from smart_app.adapters.documents import pretty
+from smart_app.core.chart.dates import day_in_words
+from smart_app.core.letter.verify import Verification
+from smart_app.core.result import Result
+
+_COLORS = {
+    "ready": "green",
+    "met": "green",
+    "not_met": "red",
+    "review": "yellow",
+    "unknown": "yellow",
+}
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def as_json(value: object) -> None:
+    click.echo(pretty(value).encode())  # as bytes: JSON is UTF-8, whatever the terminal is
+
+
+def result(result: Result) -> None:
+    order, policy = result.order, result.policy
+    _say(result.decision.replace("_", " ").upper(), fg=_COLORS.get(result.decision), bold=True)
+    _say(f"{result.member.name} ({result.patient})")
+    service = ", ".join(filter(None, [order.code, order.name, order.side]))
+    _say(f"{service} ({order.reference or 'not from the chart'})")
+    _say(
+        f"Date of service: {day_in_words(order.date_of_service)}{' (assumed)' * order.date_assumed}"
+    )
+    if policy:
+        _say(f"{policy.title}, version {policy.version}")
+        if policy.illustrative:
+            _say("This policy is an example, and no real payer's.", fg="yellow")
+    for notice in result.notices:
+        _say(notice, dim=True)
+
+    _heading("Missing", result.gaps)
+    for gap in result.gaps:
+        _say(f"{gap.criterion}{' (noted only)' * (gap.effect == 'advisory')}: {gap.detail}", 2)
+        _say(f"Next: {gap.next_step}", 4, dim=True)
+    _heading(f"Criteria (confidence {result.confidence:.2f})", result.criteria)
+    depths: dict[str | None, int] = {None: 0}
+    for criterion in result.criteria:
+        depth = depths[criterion.id] = depths[criterion.parent] + 2
+        status = criterion.status.replace("_", " ")
+        _say(f"[{status}] {criterion.label}", depth, fg=_COLORS.get(criterion.status))
+    _heading("Sentences", result.sentences)
+    for sentence in result.sentences:
+        _say(sentence.text, 2)
+        for source in sentence.references or [str(c.search) for c in sentence.citations]:
+            _say(source, 4, dim=True)
+
+
+def verification(verification: Verification) -> None:
+    if verification.verified:
+        counts = f"{verification.citations} citations in {verification.sentences} sentences"
+        _say(f"VERIFIED: {counts}.", fg="green", bold=True)
+        return
+    _say("FAILED", fg="red", bold=True)
+    for failure in verification.failures:
+        where = ", ".join(filter(None, [failure.criterion, failure.reference]))
+        _say(f"{where}: {failure.reason}. {failure.detail}", 2)
+
+
+def _heading(text: str, items: tuple[object, ...]) -> None:
+    if items:
+        click.secho(f"\n{text}", bold=True)
+
+
+def _say(
+    text: str, indent: int = 0, fg: str | None = None, bold: bool = False, dim: bool = False
+) -> None:
+    # A chart's text must not steer the terminal.
+    wrapped = textwrap.fill(
+        _CONTROL.sub(" ", text),
+        min(shutil.get_terminal_size().columns, 100),
+        initial_indent=" " * indent,
+        subsequent_indent=" " * (indent + 2),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    click.secho(wrapped, fg=fg, bold=bold, dim=dim)

@@ -1,0 +1,69 @@
+"""Running an app under waitress until one interrupt stops everything."""
+
+import logging
+import signal
+import socket
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import Flask
+from waitress import wasyncore
+from waitress.server import create_server
+
+from smart_app.adapters.documents import MAX_JSON_BYTES
+from smart_app.core.errors import ChartproofError
+
+_THREADS = 16
+
+
+def listening(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        why = (error.strerror or "").partition(" (")[0]
+        message = f"Cannot listen on {host}:{port}: {why}. Choose another --port or --host."
+        raise ChartproofError("cannot_listen", message) from None
+
+
+@contextmanager
+def serving(app: Flask, listener: socket.socket, public_url: str) -> Iterator[None]:
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short wait is no news
+    connections: dict[int, Any] = {}
+    server: Any = create_server(
+        app,
+        connections,
+        sockets=[listener],
+        threads=_THREADS,
+        url_scheme=urlsplit(public_url).scheme,  # HTTPS ends at a proxy in front
+        max_request_body_size=MAX_JSON_BYTES + 1,
+        ident="",
+    )
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.task_dispatcher.shutdown(timeout=2)
+        # Sockets are closed by the thread that polls them, which then has nothing left to do.
+        server.trigger.pull_trigger(lambda: wasyncore.close_all(connections))
+        thread.join(timeout=2)
+
+
+@contextmanager
+def until_interrupted() -> Iterator[Callable[[], None]]:
+    """Gives a function that waits. Ctrl-C or SIGTERM, at any moment, unwinds what is inside."""
+
+    def wait() -> None:
+        while True:
+            time.sleep(3600)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        yield wait

@@ -1,0 +1,1 @@
+"""One patient's facts, read from raw FHIR R4 JSON."""

@@ -1,0 +1,107 @@
+"""Measured values as ranges, so that "below 50" is never read as 50."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from smart_app.core.chart.fields import Field
+
+_INFINITY = Decimal("Infinity")
+_AMOUNT = re.compile(r"(-?\d+(?:\.\d+)?) *(.*)")
+
+# Spellings, in lower case and without spaces, of the units that policies use. A unit that is not
+# listed equals only itself, letter for letter: in UCUM, Mg is not mg.
+_SPELLINGS = {
+    "": ["1", "score", "{score}", "points", "{points}", "grade", "{grade}"],
+    "kg/m2": ["kg/m2", "kg/m^2", "kg/m²", "kg/(m2)", "kg.m-2", "kg/sqm", "kg/m**2"],
+    "mg/dL": ["mg/dl"],
+    "mmol/L": ["mmol/l"],
+    "%": ["%", "percent"],
+    "mm[Hg]": ["mm[hg]", "mmhg"],
+}
+_UNITS = {spelling: unit for unit, spellings in _SPELLINGS.items() for spelling in spellings}
+_COMPARATORS = {"<": "below", "<=": "at most", ">": "above", ">=": "at least"}
+
+
+def normal_unit(unit: str) -> str:
+    return _UNITS.get(unit.replace(" ", "").lower(), unit)
+
+
+class Amount(NamedTuple):
+    """A limit in a policy, such as `35 kg/m2`."""
+
+    number: Decimal
+    unit: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Amount":
+        match = _AMOUNT.fullmatch(text.strip())
+        if not match or match[2].startswith((",", ".")):
+            raise ValueError("write a number with a decimal point and its unit, such as '35 kg/m2'")
+        return cls(Decimal(match[1]), normal_unit(match[2]))
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.unit}".strip()
+
+
+# A bound is a number and a nudge: (50, -1) lies just below 50. Tuples then compare correctly.
+Bound = tuple[Decimal, int]
+LOWEST: Bound = (-_INFINITY, 0)
+HIGHEST: Bound = (_INFINITY, 0)
+
+
+class Range(NamedTuple):
+    low: Bound
+    high: Bound
+
+    def lies_in(self, other: "Range") -> bool | None:
+        """None where this straddles an end of the other."""
+        if other.low <= self.low and self.high <= other.high:
+            return True
+        return False if self.high < other.low or other.high < self.low else None
+
+
+class Measurement(NamedTuple):
+    range: Range
+    unit: str
+    words: str
+    fields: list[Field]  # the number first
+
+
+def measurement_in(value: Field) -> Measurement | None:
+    """Read an integer, a Quantity or a Range. A number typed as text is not a measurement."""
+    if (number := _number(value)) is not None:
+        return Measurement(Range((number, 0), (number, 0)), "", f"{number:f}", [value])
+    if not value.get("low") and not value.get("high"):
+        return _quantity(value)
+    low, high = _quantity(value.get("low")), _quantity(value.get("high"))
+    if not low or not high or low.unit != high.unit or high.range.high < low.range.low:
+        return None
+    words = f"between {low.words} and {high.words}"
+    return Measurement(
+        Range(low.range.low, high.range.high), low.unit, words, low.fields + high.fields
+    )
+
+
+def _quantity(quantity: Field) -> Measurement | None:
+    value, comparator = quantity.get("value"), quantity.get("comparator")
+    number = _number(value)
+    if number is None or (comparator and comparator.text not in _COMPARATORS):
+        return None
+    sign = comparator.text
+    bound = (number, {"<": -1, ">": 1}.get(sign, 0))
+    span = Range(LOWEST if "<" in sign else bound, HIGHEST if ">" in sign else bound)
+
+    code, system = quantity.get("code"), quantity.get("system").text
+    in_ucum = code.text and (not system or "unitsofmeasure.org" in system)
+    unit_field = code if in_ucum else quantity.get("unit")
+    unit = normal_unit(unit_field.text)
+    words = f"{_COMPARATORS.get(sign, '')} {number:f} {unit}".strip()
+    return Measurement(span, unit, words, [f for f in (value, comparator, unit_field) if f])
+
+
+def _number(field: Field) -> Decimal | None:
+    if isinstance(field.value, bool) or not isinstance(field.value, int | float | Decimal):
+        return None
+    number = Decimal(str(field.value))
+    return number if number.is_finite() and abs(number.adjusted()) < 30 else None

@@ -1,0 +1,106 @@
+"""Whether a record stands. Retracted records arrive with their values intact."""
+
+from collections.abc import Collection
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from smart_app.core.chart.dates import span_of
+from smart_app.core.chart.fields import Field
+from smart_app.core.chart.kinds import KINDS, ORDER_INTENTS
+
+
+class Standing(Enum):
+    VOID = auto()  # says nothing about the patient
+    DENIED = auto()  # says the opposite: a refuted diagnosis, an order not to give
+    ENDED = auto()  # was true once
+    DOUBTED = auto()  # may be true; a person must look
+
+
+class Objection(NamedTuple):
+    standing: Standing
+    why: str  # completes "The record ..."
+
+
+def objection_to(
+    record: Field, as_of: date, accepted: Collection[str] = (), status_optional: bool = False
+) -> Objection | None:
+    """What keeps a record from being cited, if anything. `accepted` replaces the usual statuses."""
+    resource_type = record.resource["resourceType"]
+    kind = KINDS[resource_type]
+    if resource_type == "Condition":
+        statuses = _codes(record.get("clinicalStatus"))
+        absent = status_optional and not record.get("clinicalStatus")
+    else:
+        statuses, absent = [record.get("status").text], False
+    status = next((s for s in statuses if s not in (accepted or kind.accepted)), None)
+
+    if status in kind.void:
+        return Objection(Standing.VOID, f"is marked {status}")
+    if objection := retraction_of(record) or _intent(record):
+        return objection
+    if status in kind.ended:
+        return Objection(Standing.ENDED, f"is marked {status}")
+    if status is not None and not absent:
+        why = f"has the status '{status}'" if status else "has no status that can be read"
+        return Objection(Standing.DOUBTED, why)
+    return (None if "completed" in statuses else _ending(record, as_of)) or _modifier(record)
+
+
+def retraction_of(record: Field) -> Objection | None:
+    """A Condition's verification, which comes first: a retracted one has no other status."""
+    if not (verification := record.get("verificationStatus")):
+        return None
+    statuses = _codes(verification)
+    if "entered-in-error" in statuses:
+        return Objection(Standing.VOID, "is marked entered-in-error")
+    if "refuted" in statuses:
+        return Objection(Standing.DENIED, "is marked refuted")
+    if set(statuses) != {"confirmed"}:
+        return Objection(Standing.DOUBTED, f"is {statuses[0] or 'unverified'}, not confirmed")
+    return None
+
+
+def _codes(status: Field) -> list[str]:
+    """Vendors put a local code beside the standard one; only the standard one counts."""
+    codings = status.each("coding")
+    standard = [c for c in codings if "hl7.org" in c.get("system").text] or codings
+    return [c.get("code").text for c in standard] or [status.get("text").text.lower()]
+
+
+def _intent(record: Field) -> Objection | None:
+    if record.resource["resourceType"] != "MedicationRequest":
+        return None
+    intent = record.get("intent").text
+    if intent in ("proposal", "option"):
+        return Objection(Standing.VOID, "is only a proposal")
+    if record.get("doNotPerform").value not in (None, False):
+        standing = Standing.DENIED if record.get("status").text == "active" else Standing.VOID
+        return Objection(standing, "is an order not to give the drug")
+    if intent not in ORDER_INTENTS:
+        return Objection(Standing.DOUBTED, f"is not an order (its intent is '{intent}')")
+    return None
+
+
+def _ending(record: Field, as_of: date) -> Objection | None:
+    if any(name in record.value for name in ("abatementString", "abatementAge", "abatementRange")):
+        return Objection(Standing.ENDED, "is recorded as abated")
+    for path in KINDS[record.resource["resourceType"]].ends:
+        for end in record.each(*path):
+            span = span_of(end)
+            if span and span.last < as_of:
+                return Objection(Standing.ENDED, f"ended {span.phrase}")
+            if not span or span.first < as_of:
+                return Objection(Standing.DOUBTED, "may have ended")
+    return None
+
+
+def _modifier(record: Field) -> Objection | None:
+    # FHIR forbids acting on a record with a modifier that one does not understand.
+    if record.value.get("modifierExtension") or record.value.get("implicitRules"):
+        return Objection(Standing.DOUBTED, "carries a modifier that may change its meaning")
+    if record.value.get("focus"):
+        return Objection(Standing.DOUBTED, "is about someone or something other than the patient")
+    if any(code.text == "inpatient" for code in record.each("category", "coding", "code")):
+        return Objection(Standing.DOUBTED, "applies only to a hospital stay")
+    return None

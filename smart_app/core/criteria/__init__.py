@@ -1,0 +1,1 @@
+"""Policy + chart + order -> findings."""

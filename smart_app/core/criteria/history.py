@@ -1,0 +1,53 @@
+"""A measured value over time, for the plot beside its criterion."""
+
+from datetime import date
+from decimal import Decimal
+
+from msgspec import Struct
+
+from smart_app.core.criteria.candidates import candidates_for
+from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.screening import screen
+
+_POINTS = 40
+
+
+class Point(Struct, frozen=True):
+    day: date
+    value: Decimal
+    passes: bool
+    reference: str
+
+
+class History(Struct, frozen=True):
+    unit: str
+    limits: list[Decimal]
+    points: list[Point]  # oldest first
+
+
+def histories(inquiry: Inquiry) -> dict[str, History]:
+    """By criterion. Values from before the window are shown too: they are the trend."""
+    found = {}
+    for criterion in inquiry.policy.by_id.values():
+        if not criterion.find or not criterion.find.ranges:
+            continue
+        find = criterion.find.model_copy(update={"within": None})
+        unit, passing = next(iter(find.ranges.items()))
+        points = []
+        for candidate in candidates_for(find, inquiry)[:_POINTS]:
+            screened = screen(candidate, find, inquiry)
+            value, when = screened.measurement, candidate.when
+            if (
+                when
+                and value
+                and not screened.objection
+                and value.unit == unit
+                and value.range.low == value.range.high
+            ):
+                points.append(
+                    Point(when.last, value.range.low[0], bool(screened.passes), candidate.reference)
+                )
+        if points:
+            limits = [number for number, _ in passing if number.is_finite()]
+            found[criterion.id] = History(unit, limits, points[::-1])
+    return found

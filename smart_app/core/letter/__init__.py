@@ -1,0 +1,1 @@
+"""Findings -> cited sentences, and checking citations."""

@@ -1,0 +1,147 @@
+"""Checking a saved result against the chart as it is now, with the engine that wrote it."""
+
+from dataclasses import replace
+from datetime import date
+
+from msgspec import Struct, structs
+
+from smart_app.core.chart.chart import Chart, patient_link
+from smart_app.core.chart.fields import Field
+from smart_app.core.chart.orders import Order, read_order
+from smart_app.core.criteria.evaluate import combine, evaluate, judge
+from smart_app.core.criteria.findings import Finding
+from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.letter.sentences import sentences_for
+from smart_app.core.result import Citation, Result, Sentence
+
+
+class Failure(Struct, frozen=True):
+    criterion: str
+    reference: str | None
+    reason: str
+    detail: str
+
+
+class Verification(Struct, frozen=True):
+    verified: bool
+    sentences: int
+    citations: int
+    failures: list[Failure]
+
+    @classmethod
+    def of(cls, result: Result, failures: list[Failure]) -> "Verification":
+        citations = sum(len(sentence.citations) for sentence in result.sentences)
+        return cls(not failures, len(result.sentences), citations, list(dict.fromkeys(failures)))
+
+
+def order_now(result: Result, today: date) -> Order:
+    """An assumed date of service moves with today, so that a value since then is seen."""
+    order = result.order
+    if order.date_assumed and today > order.date_of_service:
+        return structs.replace(order, date_of_service=today)
+    return order
+
+
+def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
+    findings = evaluate(inquiry)
+    now = {finding.criterion.id: finding for top in findings for finding in top.walk()}
+    failures = _order_failures(result.order, inquiry.chart)
+    for sentence in result.sentences:
+        if sentence.criterion not in now or not sentence.citations:
+            detail = "The sentence has no citation, or its criterion is not the policy's."
+            failures.append(Failure(sentence.criterion, None, "uncited", detail))
+            continue
+        broken = [
+            f for c in sentence.citations if (f := _field_failure(sentence, c, inquiry.chart))
+        ]
+        failures += broken or _sentence_failures(sentence, now[sentence.criterion], result, inquiry)
+    if not failures:
+        claimed = [c.id for c in result.criteria if c.status == "met"]
+        unproved = [id_ for id_ in claimed if id_ not in now or now[id_].status != "met"]
+        if result.decision == "ready" and combine(findings) != "met":
+            unproved.append("policy")
+        detail = "The result calls this met, but the chart does not prove it."
+        failures += [Failure(id_, None, "unproved", detail) for id_ in unproved]
+    return failures
+
+
+def _field_failure(sentence: Sentence, citation: Citation, chart: Chart) -> Failure | None:
+    if not (citation.reference and citation.path):
+        return None
+    resource = chart.records.get(citation.reference)
+    if citation.reference in chart.unread:
+        reason, detail = "could_not_read", chart.unread[citation.reference].detail
+    elif not resource:
+        reason, detail = "gone", "The resource is no longer in the chart."
+    elif patient_link(resource) and not chart.owns(resource):
+        reason, detail = "another_patient", "The resource is not this patient's."
+    elif (value := Field.at(resource, citation.path).value) != citation.value or value is None:
+        held = "is now absent" if value is None else f"now holds {value}"
+        reason, detail = "changed", f"{citation.path} {held}; the citation says {citation.value}."
+    elif citation.url and not citation.url.endswith(f"/{citation.reference}"):
+        reason, detail = "changed", "The citation's link leads to another resource."
+    else:
+        return None
+    return Failure(sentence.criterion, citation.reference, reason, detail)
+
+
+def _sentence_failures(
+    sentence: Sentence, now: Finding, result: Result, inquiry: Inquiry
+) -> list[Failure]:
+    def failure(reason: str, detail: str, reference: str | None = None) -> list[Failure]:
+        reference = reference or next(iter(sentence.references), None)
+        return [Failure(sentence.criterion, reference, reason, detail)]
+
+    if now.reason == "could_not_read":
+        return failure("could_not_read", now.detail)
+    if now.criterion.absent and now.status != "met":
+        return failure("no_longer_absent", now.detail)
+
+    # Written again from the cited records alone, the sentence must come out word for word.
+    siblings = [s for s in result.sentences if s.criterion == sentence.criterion]
+    cited = inquiry.chart.narrowed_to({r for sibling in siblings for r in sibling.references})
+    alone = judge(now.criterion, replace(inquiry, chart=cited, order=result.order))
+    if alone.status != "met":
+        for aside in alone.set_aside[:1]:
+            return failure("not_accepted", aside.why, aside.reference)
+        return failure("not_accepted", alone.detail)
+    if not _among(sentence, alone):
+        return failure("misstated", "The sentence does not state what its citations hold.")
+
+    if now.status != "met":
+        return failure("overtaken", now.detail)
+    if now.criterion.find and now.criterion.find.pick == "latest":
+        texts = {sibling.text for sibling in siblings}
+        if newer := [s.text for s in sentences_for(now, None) if s.text not in texts]:
+            return failure("overtaken", f"The chart has a newer value. {newer[0]}")
+    return []
+
+
+def _among(sentence: Sentence, finding: Finding) -> bool:
+    def sources(of: Sentence) -> set[tuple[str | int | None, ...]]:
+        return {(c.reference, c.path, c.search, c.found) for c in of.citations}
+
+    return any(
+        written.text == sentence.text and sources(written) == sources(sentence)
+        for written in sentences_for(finding, None)
+    )
+
+
+def _order_failures(order: Order, chart: Chart) -> list[Failure]:
+    """The letter's request rests on the order, and so do its side and its windows."""
+    if not order.reference:
+        return []
+    resource = chart.records.get(order.reference)
+    if order.reference in chart.unread:
+        reason, detail = "could_not_read", chart.unread[order.reference].detail
+    elif not resource or not chart.owns(resource):
+        reason, detail = "gone", "The order is no longer in this patient's chart."
+    elif resource.get("status") in ("revoked", "entered-in-error") or resource.get("doNotPerform"):
+        reason, detail = "not_accepted", "The order has been withdrawn."
+    else:
+        now = read_order(Field.root(resource), chart, order.date_of_service)
+        same_code = order.code in (now.code, *now.other_codes)
+        if same_code and now.ordered == order.ordered and now.side in (None, "both", order.side):
+            return []
+        reason, detail = "changed", "The order's code, side or date is not that of the result."
+    return [Failure("order", order.reference, reason, detail)]

@@ -1,0 +1,1 @@
+"""The policy language, and choosing a policy."""

@@ -1,0 +1,111 @@
+"""Named sets of codes. A sentence uses the set's name for a code, never the chart's wording."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from smart_app.core.chart.codes import SYSTEM_NAMES, Code, codes_in, normal_code, wordings_in
+from smart_app.core.chart.fields import Field
+
+
+class Strict(BaseModel):
+    """A misspelt key in a policy must be an error, not a rule that silently does nothing."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, arbitrary_types_allowed=True)
+
+
+class Concept(Strict):
+    name: str
+    codes: dict[str, list[str]] = {}  # by system; a final * matches every code that starts so
+    words: list[str] = []  # found anywhere in the chart's wording, as whole words
+    exactly: list[str] = []  # the whole of the chart's wording
+
+    @model_validator(mode="after")
+    def _systems_are_known(self) -> Self:
+        for system in self.codes:
+            if system not in SYSTEM_NAMES and ":" not in system:
+                known = ", ".join(sorted(SYSTEM_NAMES))
+                raise ValueError(f"'{system}' is no code system: give its URL, or one of {known}")
+        return self
+
+
+class Definition(Strict):
+    concepts: list[Concept]
+    except_words: list[str] = []  # wording that holds one of these matches no word
+
+
+class Match(NamedTuple):
+    name: str
+    code: Code | None  # None where only the wording matched
+    field: Field
+
+
+def words_pattern(words: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(words, key=len, reverse=True)
+    either = "|".join(map(re.escape, longest_first)) or "(?!)"
+    return re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])", re.IGNORECASE)
+
+
+class ValueSet:
+    def __init__(self, definitions: list[Definition]) -> None:
+        concepts = [concept for definition in definitions for concept in definition.concepts]
+        self.names = list(dict.fromkeys(concept.name for concept in concepts))
+        self._codes = {
+            normal_code(system, code): concept.name
+            for concept in concepts
+            for system, codes in concept.codes.items()
+            for code in codes
+        }
+        self._words = {word.lower(): c.name for c in concepts for word in c.words}
+        self._exactly = {word.lower(): c.name for c in concepts for word in c.exactly}
+        self._word = words_pattern(self._words)
+        self._exception = words_pattern(w for d in definitions for w in d.except_words)
+        self._reads_wording = bool(self._words or self._exactly)
+        # A chart repeats the same few hundred codes and names thousands of times.
+        self._written = lru_cache(maxsize=4096)(self._name_for_written)
+        self._worded = lru_cache(maxsize=1024)(self._name_for_wording)
+
+    @property
+    def search_codes(self) -> list[str] | None:
+        """The codes to ask a server for, or None where no list of codes finds every match."""
+        codes = sorted({code.code for code in self._codes})
+        return None if self._reads_wording or any("*" in code for code in codes) else codes
+
+    def name_for(self, code: Code) -> str | None:
+        starts = (f"{code.code[:n]}*" for n in range(len(code.code), 0, -1))
+        names = (self._codes.get(Code(code.system, form)) for form in (code.code, *starts))
+        return next(filter(None, names), None)
+
+    def match(self, concept: Field) -> Match | None:
+        if not self.may_match(concept.value):
+            return None
+        for code, field in codes_in(concept):
+            if name := self.name_for(code):
+                return Match(name, code, field)
+        wordings = wordings_in(concept) if self._reads_wording else []
+        if any(self._exception.search(field.text) for field in wordings):
+            return None
+        return next((Match(n, None, f) for f in wordings if (n := self._worded(f.text))), None)
+
+    def may_match(self, concept: Any) -> bool:
+        """A quick look at raw JSON. It errs towards yes: `match` decides."""
+        try:
+            for coding in concept["coding"]:
+                if self._written(coding["system"], coding["code"]):
+                    return True
+                if self._reads_wording and self._worded(coding["display"]):
+                    return True
+            return self._reads_wording and bool(self._worded(concept.get("text", "")))
+        except (KeyError, TypeError, AttributeError):
+            return concept is not None
+
+    def _name_for_written(self, system: str, code: str) -> str | None:
+        return self.name_for(normal_code(system, code))
+
+    def _name_for_wording(self, wording: str) -> str | None:
+        if found := self._word.search(wording):
+            return self._words.get(found[0].lower())
+        return self._exactly.get(wording.strip().lower())

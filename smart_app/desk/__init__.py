@@ -1,0 +1,1 @@
+"""What a user does, each wired once for every door."""

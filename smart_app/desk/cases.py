@@ -1,0 +1,175 @@
+"""One user's desk: opening, re-checking and viewing cases. Each of these is audited."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
+from sqlalchemy import Engine
+
+from smart_app.adapters.ehr.live_chart import LiveChart
+from smart_app.adapters.store import audit, cases
+from smart_app.adapters.store.audit import Entry, User
+from smart_app.adapters.store.cases import Case, Document, Summary
+from smart_app.adapters.store.database import transaction
+from smart_app.core.chart.chart import Read
+from smart_app.core.chart.orders import Order, open_orders
+from smart_app.core.criteria.history import histories
+from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.errors import ChartproofError
+from smart_app.core.letter.evidence import Evidence, compare
+from smart_app.core.letter.verify import Verification
+from smart_app.core.policy.library import Library
+from smart_app.core.request import Request, choose_order
+from smart_app.core.result import Result
+from smart_app.desk.justify import Justified, justify, today
+from smart_app.desk.policies import as_judged
+from smart_app.desk.sources import Source
+from smart_app.desk.verify import verify_result
+
+QUEUE_PAGE = 100
+
+
+class Overview(NamedTuple):
+    orders: list[Order]
+    unread: list[Read]
+    cases: dict[str, Summary]
+
+
+@dataclass(frozen=True)
+class Desk:
+    engine: Engine
+    library: Library
+    user: User
+
+    def overview(self, source: Source, patient: str) -> Overview:
+        chart = source.open_chart(patient.removeprefix("Patient/"))
+        orders = open_orders(chart, today())
+        orders.sort(key=lambda order: (not self.library.knows(order.code), order.date_of_service))
+        with transaction(self.engine) as connection:
+            audit.record(connection, self.user, "Viewed the orders", patient)
+            saved = cases.of_patient(connection, self.user, patient)
+        return Overview(orders, [r for r in chart.reads.values() if r.outcome != "complete"], saved)
+
+    def try_out(self, source: Source, request: Request) -> Result:
+        """Without saving a case."""
+        result = justify(source, request, self.library, self._answers()).result
+        with transaction(self.engine) as connection:
+            audit.record(connection, self.user, "Checked a chart", result.patient)
+        return result
+
+    def open_case(self, source: Source, request: Request) -> tuple[str, Result]:
+        """What people chose on this case before still holds, unless they now choose otherwise."""
+        chart = source.open_chart(request.patient, request.order)
+        order = choose_order(request, chart, self.library, today())
+        request = _pinned(request, chart.patient["id"], order)
+        with transaction(self.engine) as connection:
+            earlier = cases.find(connection, self.user, chart.reference, order)
+        library = self.library
+        if earlier:
+            if not request.policy:
+                library = as_judged(earlier.document.result, library)
+            kept = asdict(earlier.document.request)
+            request = replace(
+                request, **{name: getattr(request, name) or kept[name] for name in _CHOICES}
+            )
+        justified = justify(source, request, library, self._answers(), chart)
+        return self._save(justified, request, "Opened the case"), justified.result
+
+    def recheck(self, case: Case, source: Source, request: Request) -> str:
+        """`request` is the case's own, with any edits."""
+        before = case.document.request
+        library = as_judged(case.document.result, self.library)
+        justified = justify(source, request, library, self._answers())
+        coverage, payer = justified.result.coverage, request.payer
+        edits = [
+            f"{name.replace('_', ' ')}: {getattr(request, name) or 'as in the chart'}"
+            for name in (*_CHOICES, "side")
+            if getattr(request, name) != getattr(before, name)
+        ]
+        is_known = coverage and any(p.recognizes(coverage) for p in library.payers.values())
+        if coverage and coverage.plan_key and payer and payer != before.payer and not is_known:
+            with transaction(self.engine) as connection:
+                cases.remember_answer(
+                    connection, self.user, coverage.plan_key, library.payer(payer).id
+                )
+                detail = f"{coverage}: {library.payer(payer).title}"
+                audit.record(
+                    connection,
+                    self.user,
+                    "Answered for the plan",
+                    justified.result.patient,
+                    case.id,
+                    detail,
+                )
+            request = replace(request, payer=None)  # so that a later, better answer reaches it
+            justified = justify(source, request, library, self._answers(), justified.chart)
+        action = f"Changed {'; '.join(edits)}" if edits else "Checked again"
+        return self._save(justified, request, action, was=case.id)
+
+    def case(self, case_id: str) -> Case:
+        with transaction(self.engine) as connection:
+            case = cases.get(connection, self.user, case_id)
+        if not case:
+            raise ChartproofError("case_not_found", "Your EHR has no such case.")
+        return case
+
+    def record(self, case: Case, action: str, detail: str = "") -> None:
+        with transaction(self.engine) as connection:
+            audit.record(
+                connection, self.user, action, case.document.result.patient, case.id, detail
+            )
+
+    def trail(self, case: Case) -> list[Entry]:
+        with transaction(self.engine) as connection:
+            return audit.trail(connection, self.user, case.id)
+
+    def evidence(self, case: Case, reference: str, source: LiveChart | None) -> Evidence:
+        """Without a source, as for a patient whom the launch does not cover, the saved copy."""
+        if not (copy := case.document.copies.get(reference)):
+            raise ChartproofError("case_not_found", "This case does not cite that resource.")
+        evidence = compare(copy, case.document.result, source.read(reference) if source else None)
+        self.record(case, "Opened a citation", f"{reference}: {evidence.state}")
+        return evidence
+
+    def verify(self, case: Case, source: Source) -> Verification:
+        verification = verify_result(case.document.result, source, self.library)
+        outcome = ", ".join(f"{f.criterion} {f.reason}" for f in verification.failures)
+        self.record(case, "Verified the citations", outcome or "all hold")
+        return verification
+
+    def queue(self, page: int = 1) -> tuple[dict[str, Summary], int]:
+        with transaction(self.engine) as connection:
+            audit.record(connection, self.user, "Viewed the queue")
+            return cases.queue(connection, self.user, (page - 1) * QUEUE_PAGE, QUEUE_PAGE)
+
+    def _answers(self) -> dict[str, str]:
+        with transaction(self.engine) as connection:
+            return cases.answers(connection, self.user)
+
+    def _save(
+        self, justified: Justified, request: Request, action: str, was: str | None = None
+    ) -> str:
+        result, chart, loaded = justified
+        cited = [result.order.reference, *(r for s in result.sentences for r in s.references)]
+        cited += [aside.reference for c in result.criteria for aside in c.set_aside]
+        copies = {r: copy for r in cited if r and (copy := chart.records.get(r))}
+        inquiry = loaded and Inquiry(loaded.policy, chart, result.order, result.checked_on)
+        document = Document(request, result, copies, histories(inquiry) if inquiry else {})
+        policy = (
+            f" under {result.policy.id}, version {result.policy.version}" if result.policy else ""
+        )
+        detail = " ".join([f"Result: {result.decision}{policy}.", *result.notices])
+        with transaction(self.engine) as connection:
+            case_id = cases.save(connection, self.user, document, was)
+            audit.record(connection, self.user, action, result.patient, case_id, detail)
+        return case_id
+
+
+_CHOICES = ("date_of_service", "payer", "coverage", "policy")
+
+
+def _pinned(request: Request, patient_id: str, order: Order) -> Request:
+    """So that a re-check is of this order, whatever else is ordered later."""
+    if order.reference and not order.other_codes:
+        return replace(request, patient=patient_id, order=order.reference, code=None)
+    return replace(request, patient=patient_id, code=None if request.order else order.code)

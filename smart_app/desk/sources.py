@@ -1,0 +1,38 @@
+"""Where a chart comes from: a file, a folder or a FHIR server."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Protocol
+
+from smart_app.adapters.chart_files import ChartFile
+from smart_app.core.chart.chart import Chart, Search
+from smart_app.core.errors import ChartproofError
+
+
+class Source(Protocol):
+    def open_chart(self, patient_id: str | None, order: str | None = None) -> Chart:
+        """The patient, with enough of the chart to choose an order and a policy."""
+
+    def fetch(self, chart: Chart, searches: Iterable[Search], references: Iterable[str]) -> None:
+        """Add these to the chart, and record how each read ended."""
+
+
+def source_at(where: str) -> Source:
+    """What a user named on the command line."""
+    if not where.lower().startswith(("http://", "https://")):
+        return ChartFile.from_path(Path(where))
+
+    # A run on a file should not wait for these to load.
+    from smart_app.adapters.ehr.addresses import is_private_channel
+    from smart_app.adapters.ehr.client import FhirClient
+    from smart_app.adapters.ehr.live_chart import LiveChart
+    from smart_app.adapters.settings import read_settings
+
+    if any(mark in where for mark in "?#@"):
+        raise ChartproofError("bad_source", "Give the FHIR base URL alone, with no query or login.")
+    secret = read_settings().token
+    token = secret.get_secret_value().strip() if secret else None
+    if token and not is_private_channel(where):
+        message = "CHARTPROOF_TOKEN is sent only over HTTPS, or to this machine."
+        raise ChartproofError("insecure_source", message)
+    return LiveChart(FhirClient(where, lambda refused: token))

@@ -1,0 +1,48 @@
+"""Checking a saved result against a chart."""
+
+from pathlib import Path
+
+import msgspec
+
+from smart_app.adapters.documents import MAX_JSON_BYTES, parse_json, read_bytes
+from smart_app.core.criteria.inquiry import Inquiry, searches_needed
+from smart_app.core.errors import ChartproofError
+from smart_app.core.letter.verify import Failure, Verification, order_now, verify
+from smart_app.core.policy.library import Library
+from smart_app.core.result import FORMAT, Result
+from smart_app.desk.justify import today
+from smart_app.desk.policies import as_judged
+from smart_app.desk.sources import Source
+
+
+def read_result(path: Path) -> Result:
+    saved = parse_json(read_bytes(path, MAX_JSON_BYTES), path.name)
+    if isinstance(saved, dict) and saved.get("format", FORMAT) != FORMAT:
+        raise ChartproofError("bad_result", f"{path.name} was saved by a newer Chartproof.")
+    try:
+        return msgspec.convert(saved, Result)
+    except msgspec.ValidationError as invalid:
+        where = str(invalid).partition(" - ")[2] if "value" in str(invalid) else invalid
+        message = f"{path.name} is not a result saved from `chartproof justify --json` ({where})."
+        raise ChartproofError("bad_result", message) from None
+
+
+def verify_result(result: Result, source: Source, library: Library) -> Verification:
+    try:
+        chart = source.open_chart(result.patient.removeprefix("Patient/"))
+    except ChartproofError as error:
+        if error.code not in ("patient_not_found", "dangling_reference"):
+            raise
+        detail = "The source does not hold this patient, so no citation can be theirs."
+        return Verification.of(result, [Failure("patient", result.patient, "gone", detail)])
+    if not result.policy:
+        detail = "A result with no policy can prove nothing."
+        claims = [s.criterion for s in result.sentences] + ["policy"] * (result.decision == "ready")
+        return Verification.of(result, [Failure(id_, None, "unproved", detail) for id_ in claims])
+
+    policy = as_judged(result, library).policy(result.policy.id).policy
+    order = order_now(result, today())
+    cited = [reference for sentence in result.sentences for reference in sentence.references]
+    searches = searches_needed(policy, order) + searches_needed(policy, result.order)
+    source.fetch(chart, dict.fromkeys(searches), [*cited, *filter(None, [order.reference])])
+    return Verification.of(result, verify(result, Inquiry(policy, chart, order, today())))
