@@ -47,7 +47,7 @@ class Code(NamedTuple):
         code = self.code
         if self.system == "icd10cm" and len(code) > 3:
             code = f"{code[:3]}.{code[3:]}"
-        return f"{SYSTEM_TITLES.get(self.system, 'code')} {code}"
+        return f"{SYSTEM_TITLES.get(self.system, '')} {code}".strip()
 
 
 @lru_cache(maxsize=8192)

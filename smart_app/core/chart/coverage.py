@@ -25,7 +25,9 @@ class Coverage(Struct, frozen=True):
 
     def __str__(self) -> str:
         payer = self.payer_name or "A payer with no name in the chart"
-        return f"{payer} ({self.plan})" if self.plan and self.plan != payer else payer
+        if self.plan.startswith(payer):
+            return self.plan
+        return f"{payer} ({self.plan})" if self.plan else payer
 
 
 def active_coverages(chart: Chart, day: date) -> list[Coverage]:

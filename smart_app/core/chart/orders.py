@@ -12,6 +12,7 @@ from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.chart.kinds import ORDER_INTENTS
 from smart_app.core.chart.records import Records
 from smart_app.core.chart.sides import MODIFIERS, Side, Stated, agreed, sides_in
+from smart_app.core.chart.statuses import retraction_of
 from smart_app.core.errors import ChartproofError
 
 ORDER_TYPES = ("ServiceRequest", "DeviceRequest")
@@ -101,6 +102,8 @@ def read_order(request: Field, chart: Chart, today: date) -> Order:
         condition.get("code")
         for link in request.each("reasonReference")
         if (condition := chart.records.resolve(link, "Condition"))
+        and chart.owns(condition.resource)
+        and not retraction_of(condition)
     ]
     sides = [Stated(side, field) for (_, side), field in billed if side] + _sides(request, service)
     planned = span_of(request.get("occurrenceDateTime") or request.get("occurrencePeriod", "start"))

@@ -59,4 +59,6 @@ def _course(run: list[_Stretch], find: Find) -> Course:
         words["name"] = f"{', '.join(names[:-1])} and {names[-1]}"
     fields = [field for s in run for field in (s.start_field, *s.screened.fields)]
     long_enough = bool(find.lasting and find.lasting.after(start.last) <= end.first)
-    return Course(days, duration, long_enough, Fact(words, fields))
+    return Course(
+        days, duration, long_enough, run[0].screened.fact._replace(words=words, fields=fields)
+    )

@@ -14,6 +14,7 @@ class Fact(NamedTuple):
     words: dict[str, str]
     fields: list[Field]
     searches: tuple[str, ...] = ()
+    if_said: tuple[tuple[str, Field], ...] = ()  # cited only by a sentence that uses that word
 
 
 @dataclass(frozen=True)

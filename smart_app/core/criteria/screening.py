@@ -41,6 +41,7 @@ class Screened:
     measurement: Measurement | None = None
     words: dict[str, str] = field(default_factory=dict)
     fields: list[Field] = field(default_factory=list)
+    if_said: list[tuple[str, Field]] = field(default_factory=list)
     also_read: list[str] = field(default_factory=list)
 
     @property
@@ -49,7 +50,7 @@ class Screened:
 
     @property
     def fact(self) -> Fact:
-        return Fact(self.words, self.fields)
+        return Fact(self.words, self.fields, if_said=tuple(self.if_said))
 
     @property
     def set_aside(self) -> SetAside:
@@ -197,7 +198,8 @@ def _identity(screened: Screened, find: Find, inquiry: Inquiry) -> None:
     onset = record.get("onsetDateTime") or record.get("onsetPeriod", "start")
     if span := span_of(onset):
         screened.words["onset"] = span.phrase
-        screened.fields.append(onset)
+        screened.if_said.append(("onset", onset))
+        screened.also_read.append(onset.path)
 
 
 def _purpose(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:

@@ -100,12 +100,14 @@ class Weighing:
             return self._answer("unknown", "not_documented", detail, also=chosen)
         return self._unknown(self._screened.values()) if conflict is None else conflict
 
-    def _preference(self, candidate: Candidate) -> tuple[bool, int]:
-        """Of several diagnoses, the order's own, and then the first that the policy lists."""
+    def _preference(self, candidate: Candidate) -> tuple[bool, bool, int]:
+        """Of several diagnoses, the order's own; then a billable one; then the first listed."""
         match, codes = candidate.match, self.find.codes
         if candidate.record.path != "Condition" or not match or not codes or self.find.on_days > 1:
-            return True, 0
-        return match.code not in self.inquiry.order.diagnoses, codes.names.index(match.name)
+            return True, True, 0
+        billable = match.code and match.code.system == "icd10cm"
+        ordered = match.code in self.inquiry.order.diagnoses
+        return not ordered, not billable, codes.names.index(match.name)
 
     def _course(self) -> Finding:
         usable = [s for s in map(self.screened, self.candidates) if not s.objection and s.passes]

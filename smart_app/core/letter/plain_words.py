@@ -44,6 +44,7 @@ _PLUMBING = (
 _CHOICE = re.compile(
     r"(CodeableConcept|Reference|DateTime|Instant|Period|Quantity|Integer|String|Range|Boolean)$"
 )
+_FIRST = ("code", "medication", "type", "value")
 _DEEPEST = 4
 
 
@@ -68,7 +69,7 @@ def describe(resource: Resource) -> str:
 
 def lines_of(resource: Resource, cited_paths: Collection[str]) -> list[Line]:
     root, lines = Field.root(resource), []
-    for name in resource:
+    for name in sorted(resource, key=lambda name: not name.startswith(_FIRST)):
         cited = any(touches(root.get(name).path, path) for path in cited_paths)
         if name in _PLUMBING and not cited:
             continue

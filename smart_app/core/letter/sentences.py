@@ -13,7 +13,8 @@ def sentences_for(finding: Finding, base: str | None) -> list[Sentence]:
     criterion = finding.criterion
     cited: dict[str, dict[tuple[str | None, ...], Citation]] = {}
     for fact in finding.facts:
-        citations = [_cite(field, base) for field in fact.fields]
+        said = [field for slot, field in fact.if_said if f"{{{slot}}}" in criterion.sentence]
+        citations = [_cite(field, base) for field in fact.fields + said]
         citations += [Citation(search=search, found=0) for search in fact.searches]
         held = cited.setdefault(_fill(criterion.sentence, fact), {})
         held |= {(c.reference, c.path, c.search): c for c in citations}

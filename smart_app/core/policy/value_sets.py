@@ -82,7 +82,8 @@ class ValueSet:
     def match(self, concept: Field) -> Match | None:
         if not self.may_match(concept.value):
             return None
-        for code, field in codes_in(concept):
+        # A payer reads ICD-10-CM.
+        for code, field in sorted(codes_in(concept), key=lambda pair: pair[0].system != "icd10cm"):
             if name := self.name_for(code):
                 return Match(name, code, field)
         wordings = wordings_in(concept) if self._reads_wording else []
