@@ -1,0 +1,16 @@
+import pytest
+from hypothesis import settings
+
+pytest_plugins = ["tests.hapi_server"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    """No test reads or writes the state of the person who runs it."""
+    for name in ("DATABASE_URL", "TOKEN", "SECRET_KEY", "PUBLIC_URL"):
+        monkeypatch.delenv(f"CHARTPROOF_{name}", raising=False)
+    monkeypatch.setenv("CHARTPROOF_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
