@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.command import Command
+
 pytest_plugins = ["tests.hapi_server"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -14,3 +16,8 @@ def own_home(tmp_path, monkeypatch):
         monkeypatch.delenv(f"CHARTPROOF_{name}", raising=False)
     monkeypatch.setenv("CHARTPROOF_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def chartproof(tmp_path):
+    return Command(tmp_path)

@@ -127,7 +127,7 @@ class SmartServer(AuthorizationServer[Client, Visit]):
 
 
 class _CodeGrant(rfc6749.AuthorizationCodeGrant[Client, Visit, Consent]):
-    TOKEN_ENDPOINT_AUTH_METHODS = ["none"]  # noqa: RUF012
+    TOKEN_ENDPOINT_AUTH_METHODS = ["none"]
     server: SmartServer
 
     def validate_authorization_request_payload(self, redirect_uri: str) -> None:
@@ -174,7 +174,7 @@ class _CodeGrant(rfc6749.AuthorizationCodeGrant[Client, Visit, Consent]):
 
 
 class _RefreshGrant(rfc6749.RefreshTokenGrant[Client, Visit, Consent]):
-    TOKEN_ENDPOINT_AUTH_METHODS = ["none"]  # noqa: RUF012
+    TOKEN_ENDPOINT_AUTH_METHODS = ["none"]
     INCLUDE_NEW_REFRESH_TOKEN = True
     server: SmartServer
 
@@ -193,7 +193,7 @@ class _RefreshGrant(rfc6749.RefreshTokenGrant[Client, Visit, Consent]):
 
 
 class _S256Challenge(CodeChallenge):
-    SUPPORTED_CODE_CHALLENGE_METHOD = ["S256"]  # noqa: RUF012
+    SUPPORTED_CODE_CHALLENGE_METHOD = ["S256"]
 
 
 class _IdToken(OpenIDToken[Client, Visit, Any]):

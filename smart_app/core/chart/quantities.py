@@ -95,7 +95,9 @@ def _quantity(quantity: Field) -> Measurement | None:
     code, system = quantity.get("code"), quantity.get("system").text
     in_ucum = code.text and (not system or "unitsofmeasure.org" in system)
     unit_field = code if in_ucum else quantity.get("unit")
-    unit = normal_unit(unit_field.text)
+    unit, shown = normal_unit(unit_field.text), normal_unit(quantity.get("unit").text)
+    if shown and shown != unit and shown in _SPELLINGS:
+        return None  # the unit that people see is not the unit that is coded
     words = f"{_COMPARATORS.get(sign, '')} {number:f} {unit}".strip()
     return Measurement(span, unit, words, [f for f in (value, comparator, unit_field) if f])
 
