@@ -25,6 +25,8 @@ hapi:
     enforce_referential_integrity_on_delete: false
     # By default a corrected chart would look unchanged for a minute.
     reuse_cached_search_results_millis: 0
+    # With the image's own list, $everything ends without a word after about 2,000 resources.
+    search_prefetch_thresholds: 13,503,2003,1000003,-1
 
 logging:
   level:
