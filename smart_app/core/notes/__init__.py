@@ -1,0 +1,1 @@
+"""Passages of note text that may bear on a criterion."""
