@@ -1,0 +1,76 @@
+"""Labelled text, and how the finder scores on it. The tests and the benchmark share this."""
+
+import csv
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from smart_app.adapters.documents import parse_yaml
+from smart_app.core.notes.passages import find_passages
+from smart_app.core.notes.text import NoteText
+from smart_app.core.notes.topics import Topic, completed
+from smart_app.shipped import shipped
+
+HERE = Path(__file__).parent
+
+
+def topics_in(*paths):
+    written = {k: v for p in paths for k, v in parse_yaml(p.read_text("utf-8"), p.name).items()}
+    return completed({name: Topic.model_validate(keys) for name, keys in written.items()})
+
+
+@cache
+def topics():
+    folder = shipped("policies") / "topics"
+    return topics_in(folder / "joints.yaml", folder / "metabolic.yaml", HERE / "topics.yaml")
+
+
+class Example(NamedTuple):
+    topic: str
+    side: str | None
+    label: str
+    text: str
+
+    @property
+    def is_true(self):
+        return self.label == "true" or self.label.startswith("=")
+
+    @property
+    def passages(self):
+        return find_passages(NoteText(self.text), topics()[self.topic], self.side)
+
+    @property
+    def is_read_rightly(self):
+        support = [passage for passage in self.passages if passage.stance == "supports"]
+        if self.label.startswith("="):
+            return {passage.value.words for passage in support} == {self.label[2:]}
+        return bool(support) == self.is_true
+
+
+def examples_in(name):
+    examples = []
+    for line in (HERE / f"{name}.txt").read_text("utf-8").splitlines():
+        if line.startswith("== "):
+            topic, _, side = line[3:].partition(" ")
+        elif line and not line.startswith("#"):
+            label, text = line.split(" | ", 1)
+            examples.append(Example(topic, side or None, label, text.replace("\\n", "\n")))
+    return examples
+
+
+class Row(NamedTuple):
+    sentence: str
+    condition: str
+    negated: bool
+
+
+def negex_rows(corpus, held_out):
+    """Half of the rows, by a hash of the sentence that ignores which concept is in capitals."""
+    with (Path(corpus) / "text" / "negex_context.tsv").open(encoding="utf-8") as file:
+        lines = list(csv.reader(file, delimiter="\t"))[1:]
+    return [
+        Row(sentence, condition, status.lower() == "negated")
+        for _, condition, sentence, status, *_ in lines
+        if hashlib.sha256(" ".join(sentence.lower().split()).encode()).digest()[0] % 2 == held_out
+    ]
