@@ -13,6 +13,7 @@ from smart_app.core.chart.orders import (
     Order,
     find_order,
     open_orders,
+    planned_for,
     read_order,
     refuse_dangling,
     refuse_dangling_orders,
@@ -158,6 +159,10 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         if charted not in (None, order.side):
             detail = f"The order in the chart says {charted}; this request says {order.side}."
             add("side_mismatch", detail, "Confirm the side with the clinician.")
+        for field in (request.get("authoredOn"), planned_for(request)):
+            if field and not span_of(field):
+                detail = f"{field.path} is not a FHIR date (YYYY-MM-DD), so it was not used."
+                add("unreadable_date", detail, "Have the order's date corrected.")
         placed = span_of(request.get("authoredOn"))
         if placed and placed.first > order.date_of_service:
             detail = f"The order was placed {placed.phrase}, after the date of service."

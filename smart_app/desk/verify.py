@@ -17,7 +17,11 @@ from smart_app.desk.sources import Source
 
 def read_result(path: Path) -> Result:
     saved = parse_json(read_bytes(path, MAX_JSON_BYTES), path.name)
-    if isinstance(saved, dict) and saved.get("format", FORMAT) != FORMAT:
+    if (
+        isinstance(saved, dict)
+        and isinstance(saved.get("format"), int)
+        and saved["format"] > FORMAT
+    ):
         raise ChartproofError("bad_result", f"{path.name} was saved by a newer Chartproof.")
     try:
         return msgspec.convert(saved, Result)

@@ -84,6 +84,8 @@ def test_a_policy_is_chosen_by_the_date_of_service(chartproof):
         ("coverage", {"status": "cancelled"}, ("coverage", "not_documented")),
         ("order", {"reasonCode": [coded(ICD, "G43.909")]}, ("policy", "diagnosis_mismatch")),
         ("order", {"code": coded(CPT, "27447")}, ("policy", "code_mismatch")),
+        ("order", {"occurrenceDateTime": "11/10/2026"}, ("order", "unreadable_date")),
+        ("coverage", {"period": {"end": "12/31/2025"}}, ("coverage", "not_documented")),
         ("order", {"status": "revoked"}, ("order", "order_not_open")),
         ("order", {"doNotPerform": True}, ("order", "order_not_open")),
         (

@@ -31,13 +31,19 @@ class Coverage(Struct, frozen=True):
 
 
 def active_coverages(chart: Chart, day: date) -> list[Coverage]:
-    return [_read(coverage, chart) for coverage in chart.of("Coverage") if _covers(coverage, day)]
+    return [_read(c, chart) for c in chart.of("Coverage") if not why_inactive(c, day)]
 
 
-def _covers(coverage: Field, day: date) -> bool:
-    start, end = (span_of(coverage.get("period", name)) for name in ("start", "end"))
-    started, ended = not start or start.first <= day, end and end.last < day
-    return coverage.get("status").text == "active" and started and not ended
+def why_inactive(coverage: Field, day: date) -> str | None:
+    if (status := coverage.get("status").text) != "active":
+        return f"has the status '{status}'" if status else "has no status"
+    fields = [coverage.get("period", name) for name in ("start", "end")]
+    if any(field and not span_of(field) for field in fields):
+        return "has a date that cannot be read"
+    start, end = map(span_of, fields)
+    if start and start.first > day:
+        return f"starts {start.phrase}"
+    return f"ended {end.phrase}" if end and end.last < day else None
 
 
 def _read(coverage: Field, chart: Chart) -> Coverage:

@@ -89,6 +89,10 @@ def refuse_dangling(request: Field, chart: Chart) -> None:
         )
 
 
+def planned_for(request: Field) -> Field:
+    return request.get("occurrenceDateTime") or request.get("occurrencePeriod", "start")
+
+
 def read_order(request: Field, chart: Chart, today: date) -> Order:
     service = request.get("code") or request.get("codeCodeableConcept")
     codes = codes_in(service)
@@ -106,7 +110,7 @@ def read_order(request: Field, chart: Chart, today: date) -> Order:
         and not retraction_of(condition)
     ]
     sides = [Stated(side, field) for (_, side), field in billed if side] + _sides(request, service)
-    planned = span_of(request.get("occurrenceDateTime") or request.get("occurrencePeriod", "start"))
+    planned = span_of(planned_for(request))
     day = planned.first if planned and planned.first == planned.last else None
     return Order(
         code=numbers[0] if numbers else "",

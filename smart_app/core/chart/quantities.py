@@ -1,7 +1,9 @@
 """Measured values as ranges, so that "below 50" is never read as 50."""
 
 import re
+from collections.abc import Collection
 from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
 from smart_app.core.chart.fields import Field
@@ -17,7 +19,46 @@ _SPELLINGS = {
     "mg/dL": ["mg/dl"],
     "mmol/L": ["mmol/l"],
     "%": ["%", "percent"],
-    "mm[Hg]": ["mm[hg]", "mmhg"],
+    "mmHg": ["mm[hg]", "mmhg"],
+    "/h": [
+        "/h",
+        "1/h",
+        "/hr",
+        "/hour",
+        "perhour",
+        "{events}/h",
+        "events/h",
+        "events/hr",
+        "events/hour",
+    ],
+    "pack-years": ["pack-years", "pack-year", "packyears", "{pack-years}", "{packyears}"],
+    "/day": ["/d", "/day", "1/d", "{#}/d", "{packs}/d", "{pack}/d", "packs/day", "{cigarettes}/d"],
+    "years": ["a", "yr", "yrs", "year", "years"],
+    "kg": ["kg", "kgs", "kilogram", "kilograms"],
+    "g": ["g", "gram", "grams"],
+    "lb": ["[lb_av]", "lb", "lbs", "pound", "pounds"],
+    "m": ["m", "meter", "meters"],
+    "cm": ["cm"],
+    "mm": ["mm"],
+    "in": ["[in_i]", "[in_us]", "in", "inch", "inches"],
+    "°C": ["cel", "°c", "degc"],
+    "°F": ["[degf]", "°f", "degf"],
+}
+# Each unit's base, factor and zero. Only what holds for every substance is here: mg/dL and
+# mmol/L, or % and mmol/mol, need a limit each.
+_SCALES = {
+    unit: (base, Fraction(factor), zero)
+    for unit, base, factor, zero in [
+        ("kg", "kg", "1", 0),
+        ("g", "kg", "0.001", 0),
+        ("lb", "kg", "0.45359237", 0),
+        ("m", "m", "1", 0),
+        ("cm", "m", "0.01", 0),
+        ("mm", "m", "0.001", 0),
+        ("in", "m", "0.0254", 0),
+        ("°C", "°C", "1", 0),
+        ("°F", "°C", "5/9", 32),
+    ]
 }
 _UNITS = {spelling: unit for unit, spellings in _SPELLINGS.items() for spelling in spellings}
 _COMPARATORS = {"<": "below", "<=": "at most", ">": "above", ">=": "at least"}
@@ -66,6 +107,24 @@ class Measurement(NamedTuple):
     unit: str
     words: str
     fields: list[Field]  # the number first
+
+    def in_one_of(self, units: Collection[str]) -> "Measurement | None":
+        """Converted where need be. Its words stay those of the chart."""
+        if self.unit in units:
+            return self
+        for unit in units:
+            if unit in _SCALES and _SCALES[unit][0] == _SCALES.get(self.unit, ("",))[0]:
+                ends = [(_converted(n, self.unit, unit), nudge) for n, nudge in self.range]
+                return self._replace(range=Range(*ends), unit=unit)
+        return None
+
+
+def _converted(number: Decimal, unit: str, to: str) -> Decimal:
+    if not number.is_finite():
+        return number
+    (_, factor, zero), (_, to_factor, to_zero) = _SCALES[unit], _SCALES[to]
+    exact = (Fraction(number) - zero) * factor / to_factor + to_zero
+    return Decimal(exact.numerator) / exact.denominator
 
 
 def measurement_in(value: Field) -> Measurement | None:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from smart_app.core.chart.chart import Chart, Search
-from smart_app.core.chart.coverage import Coverage, active_coverages
+from smart_app.core.chart.coverage import Coverage, active_coverages, why_inactive
 from smart_app.core.chart.dates import day_in_words
-from smart_app.core.chart.fields import Field
+from smart_app.core.chart.fields import Field, reference_to
 from smart_app.core.chart.orders import Order, split_modifiers
 from smart_app.core.chart.people import state_of
 from smart_app.core.policy.language import Policy
@@ -52,7 +52,7 @@ def choose_policy(
         choice.gaps.append(_no_policy_for_code(order))
         return choice
 
-    question = _coverage_question(choice, chart)
+    question = _coverage_question(choice, order, chart)
     if named and question and question.reason == "not_documented" and not chart.of("Coverage"):
         choice.notices.append(
             "The chart holds no coverage, so nothing shows that this policy binds."
@@ -108,7 +108,7 @@ def _name_payer(
         choice.payer = next((p for p in library.payers.values() if p.recognizes(coverage)), None)
 
 
-def _coverage_question(choice: Choice, chart: Chart) -> Gap | None:
+def _coverage_question(choice: Choice, order: Order, chart: Chart) -> Gap | None:
     read = chart.read(Search("Coverage"))
     if choice.coverages and not choice.coverage:
         active = "; ".join(f"{coverage}, {coverage.reference}" for coverage in choice.coverages)
@@ -125,6 +125,10 @@ def _coverage_question(choice: Choice, chart: Chart) -> Gap | None:
         detail = f"{choice.coverage} is not a plan whose rules are known here."
         return Gap("coverage", "payer_unknown", detail, "Say whose rules this plan follows.")
     detail = "The chart shows no coverage that is active on the date of service."
+    for coverage in chart.of("Coverage")[:3]:
+        detail += (
+            f" {reference_to(coverage.resource)} {why_inactive(coverage, order.date_of_service)}."
+        )
     return Gap("coverage", "not_documented", detail, "Check the insurance, and enter the payer.")
 
 
