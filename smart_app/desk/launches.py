@@ -26,7 +26,6 @@ from smart_app.core.policy.library import Library
 
 ATTEMPT_SECONDS = 10 * 60
 LAUNCH_SECONDS = 10 * 3600
-_REFRESH_AHEAD_SECONDS = 30
 _STAFF = ("Practitioner/", "PractitionerRole/")
 
 
@@ -144,9 +143,7 @@ class Launches:
 
 
 def _is_spent(grant: smart.Grant, refused: str | None) -> bool:
-    expiring = (
-        grant.expires_at is not None and grant.expires_at < time.time() + _REFRESH_AHEAD_SECONDS
-    )
+    expiring = grant.refresh_at is not None and grant.refresh_at < time.time()
     return bool(grant.refresh_token) and (expiring or refused == grant.access_token)
 
 

@@ -24,6 +24,7 @@ from smart_app.core.errors import ChartproofError
 
 _SECONDS = 15
 _CLOCK_SKEW = 60
+_REFRESH_AHEAD = 30
 _ALGORITHMS = ["RS256", "RS384", "ES256", "ES384"]
 _FHIR_USER = re.compile(r"(?:.*/)?([A-Za-z]+/[^/]+)")
 
@@ -49,7 +50,7 @@ class Attempt(Struct, frozen=True):
 class Grant(Struct, frozen=True):
     access_token: str
     refresh_token: str | None
-    expires_at: float | None
+    refresh_at: float | None
     scope: str
 
 
@@ -114,11 +115,13 @@ def refresh(ehr: Registration, token_endpoint: str, grant: Grant) -> Grant:
 
 
 def _grant(token: Mapping[str, Any], earlier_scope: str) -> Grant:
-    seconds = token.get("expires_in")
+    seconds = float(token.get("expires_in") or 0)
+    # A token that is born nearly expired must not be refreshed for every request.
+    usable = max(seconds - _REFRESH_AHEAD, seconds / 2)
     return Grant(
         access_token=token["access_token"],
         refresh_token=token.get("refresh_token"),
-        expires_at=time.time() + float(seconds) if seconds else None,
+        refresh_at=time.time() + usable if seconds else None,
         scope=str(token.get("scope") or earlier_scope),
     )
 
