@@ -40,6 +40,7 @@ def _configure_sqlite(connection: Any, _: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA busy_timeout = 15000")
     connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA recursive_triggers = ON")  # or REPLACE gets past the audit's guard
 
 
 def _migrate(engine: Engine) -> None:
