@@ -11,8 +11,9 @@ from smart_app.adapters.store import audit, cases
 from smart_app.adapters.store.audit import Entry, User
 from smart_app.adapters.store.cases import Case, Document, Summary
 from smart_app.adapters.store.database import transaction
-from smart_app.core.chart.chart import Read
-from smart_app.core.chart.orders import Order, open_orders
+from smart_app.core.chart.chart import Chart, Read
+from smart_app.core.chart.fields import Field
+from smart_app.core.chart.orders import Order, open_orders, read_order
 from smart_app.core.criteria.history import histories
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.errors import ChartproofError
@@ -61,7 +62,7 @@ class Desk:
         """What people chose on this case before still holds, unless they now choose otherwise."""
         chart = source.open_chart(request.patient, request.order)
         order = choose_order(request, chart, self.library, today())
-        request = _pinned(request, chart.patient["id"], order)
+        request = _pinned(request, chart, order)
         with transaction(self.engine) as connection:
             earlier = cases.find(connection, self.user, chart.reference, order)
         library = self.library
@@ -69,15 +70,17 @@ class Desk:
             if not request.policy:
                 library = as_judged(earlier.document.result, library)
             kept = asdict(earlier.document.request)
-            request = replace(
-                request, **{name: getattr(request, name) or kept[name] for name in _CHOICES}
-            )
+            names = _CHOICES if order.side else (*_CHOICES, "side")
+            request = replace(request, **{n: getattr(request, n) or kept[n] for n in names})
         justified = justify(source, request, library, self._answers(), chart)
-        return self._save(justified, request, "Opened the case"), justified.result
+        was = earlier.id if earlier else None
+        return self._save(justified, request, "Opened the case", was), justified.result
 
     def recheck(self, case: Case, source: Source, request: Request) -> str:
         """`request` is the case's own, with any edits."""
         before = case.document.request
+        if before.coverage not in (None, request.coverage) and request.payer == before.payer:
+            request = replace(request, payer=None)  # it was said of the other coverage
         library = as_judged(case.document.result, self.library)
         justified = justify(source, request, library, self._answers())
         coverage, payer = justified.result.coverage, request.payer
@@ -104,7 +107,9 @@ class Desk:
             request = replace(request, payer=None)  # so that a later, better answer reaches it
             justified = justify(source, request, library, self._answers(), justified.chart)
         action = f"Changed {'; '.join(edits)}" if edits else "Checked again"
-        return self._save(justified, request, action, was=case.id)
+        return self._save(
+            justified, request, action, case.id if case.document.takes_a_side else None
+        )
 
     def case(self, case_id: str) -> Case:
         with transaction(self.engine) as connection:
@@ -146,9 +151,7 @@ class Desk:
         with transaction(self.engine) as connection:
             return cases.answers(connection, self.user)
 
-    def _save(
-        self, justified: Justified, request: Request, action: str, was: str | None = None
-    ) -> str:
+    def _save(self, justified: Justified, request: Request, action: str, was: str | None) -> str:
         result, chart, loaded = justified
         cited = [result.order.reference, *(r for s in result.sentences for r in s.references)]
         cited += [aside.reference for c in result.criteria for aside in c.set_aside]
@@ -168,8 +171,12 @@ class Desk:
 _CHOICES = ("date_of_service", "payer", "coverage", "policy")
 
 
-def _pinned(request: Request, patient_id: str, order: Order) -> Request:
+def _pinned(request: Request, chart: Chart, order: Order) -> Request:
     """So that a re-check is of this order, whatever else is ordered later."""
-    if order.reference and not order.other_codes:
-        return replace(request, patient=patient_id, order=order.reference, code=None)
-    return replace(request, patient=patient_id, code=None if request.order else order.code)
+    request = replace(request, patient=chart.patient["id"])
+    resource = chart.records.get(order.reference or "")
+    if not resource or order.other_codes:
+        return replace(request, code=None if request.order else order.code)
+    charted = read_order(Field.root(resource), chart, order.date_of_service).side
+    entered = None if request.side == charted else request.side
+    return replace(request, order=order.reference, code=None, side=entered)

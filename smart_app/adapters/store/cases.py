@@ -15,6 +15,7 @@ from smart_app.adapters.store.tables import cases, plan_answers
 from smart_app.core.chart.fields import Resource
 from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.history import History
+from smart_app.core.errors import ChartproofError
 from smart_app.core.request import Request
 from smart_app.core.result import Result
 
@@ -24,6 +25,11 @@ class Document(Struct, frozen=True):
     result: Result
     copies: dict[str, Resource]  # of what is cited: many EHRs keep no versions
     histories: dict[str, History]
+
+    @property
+    def takes_a_side(self) -> bool:
+        """A side that the chart gives is not for a person to edit."""
+        return bool(self.request.side or not self.result.order.side)
 
 
 class Case(NamedTuple):
@@ -45,12 +51,15 @@ class Summary(Struct, frozen=True):
 
 
 def save(connection: Connection, user: User, document: Document, was: str | None = None) -> str:
-    """`was` is the case being edited: once given its side, it is still the same case."""
+    """`was` is a case whose side may be supplied or corrected: it is still the same case."""
     result = document.result
     key = _key(user, result.patient, result.order)
-    if was and not _id_of(connection, key):
-        moved = cases.c.id == was, cases.c.ehr == user.ehr, cases.c.side == ""
-        connection.execute(update(cases).where(*moved, cases.c.code == key["code"]).values(key))
+    if was:
+        if _id_of(connection, key) not in (None, was):
+            message = "This patient already has a case for that service and side. Open that one."
+            raise ChartproofError("case_exists", message)
+        moved = cases.c.id == was, cases.c.ehr == user.ehr, cases.c.code == key["code"]
+        connection.execute(update(cases).where(*moved).values(key))
     values = {
         "decision": result.decision,
         "date_of_service": result.order.date_of_service,
@@ -67,7 +76,15 @@ def get(connection: Connection, user: User, case_id: str) -> Case | None:
 
 
 def find(connection: Connection, user: User, patient: str, order: Order) -> Case | None:
-    return _one(connection, *_matching(_key(user, patient, order)))
+    """Its case, or else the case of that very order from before or after it was given a side."""
+    if case := _one(connection, *_matching(_key(user, patient, order))):
+        return case
+    for id_, summary in of_patient(connection, user, patient).items():
+        held = summary.order
+        same = order.reference and (held.reference, held.code) == (order.reference, order.code)
+        if same and not (held.side and order.side):
+            return get(connection, user, id_)
+    return None
 
 
 def of_patient(connection: Connection, user: User, patient: str) -> dict[str, Summary]:
