@@ -4,11 +4,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from smart_app.adapters.store.cases import Case
+from smart_app.core.chart.fields import reference_to
 from smart_app.core.letter.evidence import Evidence
 from smart_app.core.letter.plain_words import Line, describe, lines_of
 from smart_app.core.result import CriterionResult, Gap, Sentence
 from smart_app.web import wording
 from smart_app.web.plots import Plot, plot
+
+# What the letter's request takes from the order.
+_REQUESTED = ("code", "codeCodeableConcept", "bodySite", "reasonCode")
 
 
 class Source(NamedTuple):
@@ -87,6 +91,8 @@ class CasePage:
             c.path for s in self.result.sentences if s.criterion == criterion for c in s.citations
         }
         paths = {c.path for c in evidence.citations}
+        if reference_to(evidence.copy) == self.result.order.reference:
+            paths |= {f"{evidence.copy['resourceType']}.{name}" for name in _REQUESTED}
         return lines_of(evidence.shown, [path for path in paths & own or paths if path])
 
     def changes(self, evidence: Evidence) -> list[Change]:

@@ -101,6 +101,8 @@ def recheck(case_id: str) -> ResponseReturnValue:
         case_id = _desk().recheck(case, source, _edited(case))
     except ChartproofError as problem:
         _desk().record(case, "Could not check again", problem.code)
+        if problem.code in ("relaunch", "not_authorized"):  # no edit can mend these
+            raise
         return _page(case, problem=problem), 422
     return redirect(url_for(".show_case", case_id=case_id), 303)
 
