@@ -1,0 +1,132 @@
+"""The real app and real sandboxes, each under waitress on a free loopback port."""
+
+import json
+import secrets
+import subprocess
+import sys
+from contextlib import ExitStack
+from dataclasses import replace
+
+import httpx
+from flask import request
+
+from smart_app.adapters.ehr.registrations import Registration
+from smart_app.adapters.settings import Settings
+from smart_app.adapters.store.audit import User
+from smart_app.cli.servers import listening, serving
+from smart_app.desk.clinic import Clinic
+from smart_app.sandbox.ehr import create_sandbox
+from smart_app.sandbox.stores import EmbeddedStore
+from smart_app.web.app import create_app
+
+
+class Server:
+    """It keeps its port while the app behind it is replaced."""
+
+    def __init__(self):
+        self._listener = listening("127.0.0.1", 0)
+        self._running = ExitStack()
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+
+    def run(self, flask):
+        self._running.close()
+        self.flask = flask
+        self._running.enter_context(serving(flask, self._listener.dup(), self.url))
+
+    def close(self):
+        self._running.close()
+        self._listener.close()
+
+
+class Ehr(Server):
+    def __init__(self, id_, app_url):
+        super().__init__()
+        self.app_url = app_url
+        self.fhir = f"{self.url}/fhir"
+        self.registration = Registration(
+            id=id_,
+            name=f"{id_.title()} EHR",
+            fhir_base=self.fhir,
+            client_id="chartproof",
+            frame_ancestors=[self.url, self.url.replace("127.0.0.1", "localhost")],
+        )
+
+    def start(self, patients, store=None, **options):
+        """Starting again forgets every token. Without a store, the charts are a test's to edit."""
+        self.store = store or EmbeddedStore(r for patient in patients for r in patient.resources)
+        self.requests, self.tokens = [], []
+        sandbox = create_sandbox(self.url, self.app_url, self.store, patients, **options)
+        sandbox.after_request(self._record)
+        self.run(sandbox)
+
+    def edit(self, reference, **fields):
+        """A field set to None is removed."""
+        edited = self.store.read(reference) | fields
+        self.store.put({name: value for name, value in edited.items() if value is not None})
+
+    def asked(self, path):
+        """The parameters of each request for that path."""
+        return [values for asked, values in self.requests if asked == path]
+
+    def _record(self, reply):
+        self.requests.append((request.path, request.values.to_dict()))
+        if request.path == "/auth/token" and reply.status_code == 200:
+            self.tokens.append(reply.json)
+        return reply
+
+
+class App(Server):
+    def __init__(self, home):
+        super().__init__()
+        self.home = home
+        self.secret_key = secrets.token_hex()
+        self.ehrs = {id_: Ehr(id_, self.url) for id_ in ("north", "south")}
+        self.clinic = None
+
+    def start(self):
+        """Starting again is a restart on the same home."""
+        if self.clinic:
+            self.clinic.engine.dispose()
+        settings = Settings(home=self.home, secret_key=self.secret_key, public_url=self.url)
+        self.clinic = Clinic.open(settings, [ehr.registration for ehr in self.ehrs.values()])
+        self.run(create_app(self.clinic))
+
+    def key(self, ehr="north"):
+        return self.clinic.issue_api_key(User(ehr, "operator", "Operator"), "Billing robot")
+
+    def justify(self, chart, key, **options):
+        """`chart` is a demo patient, or the very bytes to send."""
+        return httpx.post(
+            f"{self.url}/api/justify",
+            params=options,
+            content=chart if isinstance(chart, bytes) else bundle_of(chart),
+            headers={"Authorization": f"Bearer {key}"} if key else {},
+        )
+
+    def close(self):
+        super().close()
+        self.clinic.engine.dispose()
+        for ehr in self.ehrs.values():
+            ehr.close()
+
+
+def bundle_of(patient):
+    entries = [{"resource": resource} for resource in patient.resources]
+    return json.dumps({"resourceType": "Bundle", "type": "collection", "entry": entries}).encode()
+
+
+def own_copy(patient):
+    """What the overlay added to a chart, under fresh ids, for a test that writes to a server."""
+    suffix = secrets.token_hex(4)
+    kept = [patient.resources[0]]
+    kept += [r for r in patient.resources[1:] if "overlay" in str(r.get("meta"))]
+    text = json.dumps([{k: v for k, v in r.items() if k != "encounter"} for r in kept])
+    for resource in kept:
+        for before in ('"id": "', f'"{resource["resourceType"]}/'):
+            text = text.replace(f'{before}{resource["id"]}"', f'{before}{resource["id"]}-{suffix}"')
+    return replace(patient, id=f"{patient.id}-{suffix}", resources=json.loads(text))
+
+
+def chartproof(*arguments):
+    command = [sys.executable, "-m", "smart_app", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60, check=False)

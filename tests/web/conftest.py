@@ -1,0 +1,98 @@
+import os
+import shutil
+from contextlib import ExitStack, closing
+
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from smart_app.desk.justify import today
+from smart_app.sandbox.patients import demo_patients
+from smart_app.sandbox.stores import EmbeddedStore
+from tests.web.clinic import App
+from tests.web.tab import Tab
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+@pytest.fixture(scope="session")
+def patients():
+    return {patient.id: patient for patient in demo_patients(today())}
+
+
+@pytest.fixture(scope="session")
+def shared_store(patients):
+    """Never edited: a test that edits a chart starts its EHR again, on that chart alone."""
+    return EmbeddedStore(r for patient in patients.values() for r in patient.resources)
+
+
+@pytest.fixture
+def app(own_home):
+    with closing(App(own_home)) as app:
+        app.start()
+        yield app
+
+
+@pytest.fixture
+def ehr(app, patients, shared_store):
+    app.ehrs["north"].start(patients.values(), shared_store)
+    return app.ehrs["north"]
+
+
+@pytest.fixture
+def other_ehr(app, patients, shared_store):
+    """Another hospital, whose patients and staff happen to have the same ids."""
+    app.ehrs["south"].start(patients.values(), shared_store)
+    return app.ehrs["south"]
+
+
+@pytest.fixture
+def new_tab(app):
+    """Each in a browser of its own."""
+    with ExitStack() as stack:
+        # Plain HTTP needs no certificates, and loading them takes longer than a page does.
+        options = {"base_url": app.url, "follow_redirects": True, "timeout": 30, "verify": False}
+        yield lambda: Tab(stack.enter_context(httpx.Client(**options)))
+
+
+@pytest.fixture
+def launch(ehr, new_tab):
+    def launch(patient_id, user="specialist", at=ehr, tab=None):
+        return (tab or new_tab()).go(f"{at.url}/launch/{patient_id}?user={user}")
+
+    return launch
+
+
+@pytest.fixture
+def open_case(launch):
+    """Launches, and checks the patient's first order."""
+    return lambda *args, **options: launch(*args, **options).press("Check the criteria")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    named = os.environ.get("CHARTPROOF_CHROMIUM")
+    program = next(filter(None, map(shutil.which, [named] if named else CHROMIUMS)), None)
+    if not program:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("needs Chromium: put it on PATH, or name it in CHARTPROOF_CHROMIUM")
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def page(chromium, app):
+    """A page in Chromium. The test fails if anything is reported to its console."""
+    errors = []
+    with chromium.new_context(viewport={"width": 1400, "height": 900}) as context:
+        context.on("console", lambda said: said.type == "error" and errors.append(said))
+        context.on("weberror", lambda thrown: errors.append(thrown.error))
+        yield context.new_page()
+    assert errors == []

@@ -1,0 +1,69 @@
+"""What only a real browser can show, on the embedded store."""
+
+from playwright.sync_api import expect
+
+from tests.web.frames import letter_in_frame
+
+
+def test_it_works_inside_another_sites_frame(page, ehr):
+    frame = letter_in_frame(page, ehr.url.replace("127.0.0.1", "localhost"), "knee-complete")
+    frame.get_by_role("button", name="Verify all").click()
+    expect(frame.locator("#evidence .state")).to_have_text("Verified")
+    frame.get_by_role("button", name="Sign out").click()
+    expect(frame.get_by_role("link", name="Sign in with North EHR")).to_be_visible()
+    assert [cookie for cookie in page.context.cookies() if "launch" in cookie["name"]] == []
+
+
+def tab_to(page, target, key="Tab"):
+    expect(target).to_be_visible()
+    for _ in range(80):
+        if target.evaluate("element => element.matches(':focus-visible')"):
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"the keyboard does not reach {target}")
+
+
+def test_the_whole_journey_by_keyboard(page, ehr):
+    def enter(target, key="Tab"):
+        tab_to(page, target, key)
+        page.keyboard.press("Enter")
+
+    page.goto(ehr.url)
+    frame = page.frame_locator("iframe")
+    enter(page.locator("[data-patient=knee-complete]").get_by_role("button", name="Launch"))
+    enter(frame.get_by_role("button", name="Check the criteria"))
+
+    citation = frame.locator(".sentence[data-criterion=imaging] .cite").first
+    enter(citation)
+    expect(frame.locator("#evidence")).to_be_focused()
+    enter(frame.get_by_text("Raw JSON"))
+    expect(frame.locator("#evidence pre")).to_contain_text('"valueInteger": 4', use_inner_text=True)
+    page.keyboard.press("Escape")
+    expect(citation).to_be_focused()
+
+    enter(frame.get_by_role("button", name="Verify all"), "Shift+Tab")
+    expect(frame.locator("#evidence .state")).to_have_text("Verified")
+    page.keyboard.press("Escape")
+    enter(frame.get_by_role("button", name="Edit the request"), "Shift+Tab")
+    page.keyboard.type("01012099")  # the same, whether the day or the month comes first
+    enter(frame.get_by_role("button", name="Save and check"))
+    expect(frame.locator(".facts")).to_contain_text("1 January 2099")
+    enter(frame.get_by_role("link", name="Review queue"))
+    expect(frame.locator("td code")).to_have_text(["function"])
+
+
+def test_a_case_prints_as_its_letter_alone(page, ehr):
+    frame = letter_in_frame(page, ehr.url, "knee-no-severity")
+    expect(frame.locator(".gaps")).to_be_visible()
+    page.emulate_media(media="print")
+    assert (
+        frame.locator("body").inner_text().split() == frame.locator(".letter").inner_text().split()
+    )
+
+
+def test_in_a_narrow_frame_nothing_spills_and_evidence_comes_into_view(page, ehr):
+    page.set_viewport_size({"width": 380, "height": 800})
+    frame = letter_in_frame(page, ehr.url, "bariatric-notes")
+    frame.locator(".sentence .cite").first.click()
+    expect(frame.locator("#evidence .state")).to_be_in_viewport()
+    assert frame.locator("html").evaluate("html => html.scrollWidth <= html.clientWidth")
