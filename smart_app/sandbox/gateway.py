@@ -1,6 +1,7 @@
 """The read-only FHIR API: token, scope and patient are checked on the way in and on the way out."""
 
 import re
+from base64 import b64decode
 from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -19,7 +20,7 @@ from werkzeug.exceptions import (
 
 from smart_app.sandbox.confinement import Access
 from smart_app.sandbox.oauth import SmartServer
-from smart_app.sandbox.resources import FHIR_JSON, Resource, encode, reference_to
+from smart_app.sandbox.resources import FHIR_JSON, Resource, encode, owner, reference_to
 from smart_app.sandbox.scopes import Permission
 from smart_app.sandbox.search import PARAMETERS, parse_search
 from smart_app.sandbox.stores import Page, Store
@@ -29,6 +30,7 @@ PAGE_SECONDS = 10 * 60
 
 # An id goes into the store's URL, where `..` or `_history` would mean something else.
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9.-]*")
+_REFERENCE = re.compile(rf"[A-Z][A-Za-z]+/{_ID.pattern}")
 _ISSUE_TYPES = {
     400: "invalid",
     401: "login",
@@ -68,6 +70,8 @@ class Gateway:
         if request.args:
             raise BadRequest("A read takes no parameters.")
         resource = self._store.read(f"{resource_type}/{resource_id}")
+        if resource_type == "Binary" and self._patient_of(resource) == access.patient:
+            return _binary_reply(resource)
         if not access.may_read(resource):
             raise Forbidden("This is not in the chart of the token's patient.")
         return _reply(resource)
@@ -93,6 +97,16 @@ class Gateway:
             raise Unauthorized("Send a live bearer token.", www_authenticate=challenge)
         access.require(needed)
         return access
+
+    def _patient_of(self, binary: Resource) -> str | None:
+        """A Binary names no patient: it belongs to whoever its security context does."""
+        context = binary.get("securityContext", {}).get("reference", "")
+        if not _REFERENCE.fullmatch(context):
+            return None
+        try:
+            return owner(self._store.read(context))
+        except (NotFound, Gone, BadRequest):
+            return None
 
     def _resume(self, ticket: str, access: Access, resource_type: str) -> Page:
         bookmark = self._bookmarks.get(ticket)
@@ -133,6 +147,17 @@ def _reply(resource: Resource) -> Response:
     return Response(encode(resource), mimetype=FHIR_JSON)
 
 
+def _binary_reply(binary: Resource) -> Response:
+    """https://hl7.org/fhir/R4/binary.html#rest"""
+    if FHIR_JSON in request.headers.get("Accept", ""):
+        reply = _reply(binary)
+    else:
+        content_type = binary.get("contentType", "application/octet-stream")
+        reply = Response(b64decode(binary.get("data", "")), content_type=content_type)
+    reply.vary.add("Accept")
+    return reply
+
+
 def _capabilities(server: SmartServer, store: Store) -> Resource:
     # Deprecated by SMART 2, but fhirclient looks for the endpoints nowhere else.
     endpoints = {
@@ -142,7 +167,8 @@ def _capabilities(server: SmartServer, store: Store) -> Resource:
             for name in ("authorize", "token")
         ],
     }
-    resources = [{"type": "Patient", "interaction": [{"code": "read"}]}] + [
+    read_only = ("Patient", "Binary")
+    resources = [{"type": name, "interaction": [{"code": "read"}]} for name in read_only] + [
         {"type": name, "interaction": [{"code": "read"}, {"code": "search-type"}]}
         for name in PARAMETERS
     ]

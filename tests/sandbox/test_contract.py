@@ -1,6 +1,7 @@
 """What the app may rely on from the gateway, whichever store stands behind it."""
 
 import time
+from base64 import b64decode, b64encode
 from contextlib import closing
 from decimal import Decimal
 from threading import Thread
@@ -49,6 +50,12 @@ def observation(name, *codes, status="final", **fields):
     return entry("Observation", name, status=status, code=concept(*codes), **fields)
 
 
+def binary(name, context=None, content_type="application/pdf"):
+    fields = {"contentType": content_type, "data": b64encode(BYTES).decode()}
+    return resource("Binary", name, **fields, **({"securityContext": context} if context else {}))
+
+
+BYTES = bytes(range(256))
 ORDER = {"status": "active", "intent": "order"}
 CODED = {"code": concept("x"), "category": [concept("k")]}
 CHARTS = [
@@ -85,6 +92,15 @@ CHARTS = [
     | {"date": "2026-02-01T12:00:00Z"},
     entry("Coverage", "plan", status="active")
     | {"payor": [link("Organization", "payer"), link("Patient", "ben")]},
+    binary("of-patient", link("Patient", "ada")),
+    binary("of-note", link("DocumentReference", "note")),
+    binary("latin", link("Patient", "ada"), "text/plain; charset=iso-8859-1"),
+    binary("of-ben", link("Patient", "ben")),
+    binary("of-bens-result", link("Observation", "bens")),
+    binary("of-clinic", link("Organization", "payer")),
+    binary("of-binary", link("Binary", "of-patient")),
+    binary("of-absent", link("DocumentReference", "absent")),
+    binary("of-nothing"),
 ]
 
 
@@ -225,6 +241,41 @@ def test_shared_resources_need_only_their_scope(ehr):
     assert get(f"Practitioner/doctor-{RUN}").status_code == 200
     assert names(get(f"Practitioner?_id=doctor-{RUN}")) == ["doctor"]
     assert refusal(get(f"Organization/payer-{RUN}")) == 403
+
+
+def get_binary(ehr, name, accept, scope="patient/Binary.r"):
+    headers = bearer(access_token(ehr, BASE, APP, ADA, scope)) | {"Accept": accept}
+    return ehr.get(f"{FHIR}/Binary/{name}-{RUN}", headers=headers)
+
+
+@pytest.mark.parametrize("name", ["of-patient", "of-note"])
+def test_a_binary_is_wrapped_for_who_asks_for_fhir(ehr, name):
+    reply = get_binary(ehr, name, f"{FHIR_JSON}, */*;q=0.1")
+    assert reply.headers["Content-Type"] == FHIR_JSON
+    assert reply.json()["contentType"] == "application/pdf"
+    assert b64decode(reply.json()["data"]) == BYTES
+
+
+@pytest.mark.parametrize("accept", ["", "*/*", "application/pdf"])
+def test_a_binary_is_otherwise_its_own_bytes(ehr, accept):
+    reply = get_binary(ehr, "of-note", accept)
+    assert (reply.headers["Content-Type"], reply.content) == ("application/pdf", BYTES)
+
+
+def test_a_binary_keeps_its_charset(ehr):
+    assert get_binary(ehr, "latin", "*/*").charset_encoding == "iso-8859-1"
+
+
+@pytest.mark.parametrize("accept", [FHIR_JSON, "*/*"])
+@pytest.mark.parametrize("of", ["ben", "bens-result", "clinic", "binary", "absent", "nothing"])
+def test_a_binary_outside_the_chart_is_refused(ehr, of, accept):
+    assert refusal(get_binary(ehr, f"of-{of}", accept)) == 403
+
+
+def test_a_binary_needs_its_own_scope_and_cannot_be_searched(ehr):
+    assert refusal(get_binary(ehr, "of-note", "*/*", SCOPE)) == 403
+    assert refusal(get_binary(ehr, "missing", "*/*")) == 404
+    assert refusal(reader(ehr, scope="patient/Binary.rs")(f"Binary?patient={ADA}")) == 400
 
 
 def test_pages_hold_everything_once_and_point_only_at_the_gateway(get):
