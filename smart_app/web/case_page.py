@@ -12,7 +12,7 @@ from smart_app.web import wording
 from smart_app.web.plots import Plot, plot
 
 # What the letter's request takes from the order.
-_REQUESTED = ("code", "codeCodeableConcept", "bodySite", "reasonCode")
+_REQUESTED = ("code", "codeCodeableConcept", "bodySite", "reasonCode", "reasonReference")
 
 
 class Source(NamedTuple):

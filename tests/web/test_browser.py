@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.web.frames import letter_in_frame
 
+FITS = "element => element.scrollWidth <= element.clientWidth"
+
 
 def test_it_works_inside_another_sites_frame(page, ehr):
     frame = letter_in_frame(page, ehr.url.replace("127.0.0.1", "localhost"), "knee-complete")
@@ -66,4 +68,8 @@ def test_in_a_narrow_frame_nothing_spills_and_evidence_comes_into_view(page, ehr
     frame = letter_in_frame(page, ehr.url, "bariatric-notes")
     frame.locator(".sentence .cite").first.click()
     expect(frame.locator("#evidence .state")).to_be_in_viewport()
-    assert frame.locator("html").evaluate("html => html.scrollWidth <= html.clientWidth")
+    assert frame.locator("html").evaluate(FITS)
+    for name in ("Orders", "Review queue"):
+        frame.get_by_role("link", name=name).click()
+        expect(frame.locator("[aria-current]")).to_have_text(name)
+        assert frame.locator(".card").first.evaluate(FITS)
