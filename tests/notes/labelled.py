@@ -2,11 +2,13 @@
 
 import csv
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from smart_app.adapters.documents import parse_yaml
+from smart_app.core.notes.context import is_negated
 from smart_app.core.notes.passages import find_passages
 from smart_app.core.notes.text import NoteText
 from smart_app.core.notes.topics import Topic, completed
@@ -74,3 +76,21 @@ def negex_rows(corpus, held_out):
         for _, condition, sentence, status, *_ in lines
         if hashlib.sha256(" ".join(sentence.lower().split()).encode()).digest()[0] % 2 == held_out
     ]
+
+
+def is_read_as_negated(row):
+    """The set gives its concept in capitals within the sentence. One that is missing is affirmed."""
+    concept = r"\s+".join(map(re.escape, row.condition.upper().split()))
+    found = re.search(concept, row.sentence) or re.search(concept, row.sentence, re.IGNORECASE)
+    if not found:
+        return False
+    note = NoteText(row.sentence)
+    place = note.sentence_at(found.start())
+    start = note.sentences[place].start
+    return is_negated(note.words_of(place), found.start() - start, found.end() - start)
+
+
+def negation_f1(rows):
+    said = [(is_read_as_negated(row), row.negated) for row in rows]
+    agreed = said.count((True, True))
+    return 2 * agreed / (2 * agreed + said.count((True, False)) + said.count((False, True)))

@@ -1,15 +1,25 @@
-"""The passages of a note that bear on a topic."""
+"""The passages of a note that bear on a topic, each with the words that decide it."""
 
-import re
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from smart_app.core.chart.sides import Side
-from smart_app.core.notes.readings import Stated, values_in
+from smart_app.core.notes.context import wording_of
+from smart_app.core.notes.lexicon import Role
+from smart_app.core.notes.places import Place, side_of, site_of
+from smart_app.core.notes.readings import Stated
+from smart_app.core.notes.stances import Offsets, Stance, Statement, Verdict
 from smart_app.core.notes.text import NoteText
 from smart_app.core.notes.topics import Topic
-from smart_app.core.notes.words import Phrases, words_in
+from smart_app.core.notes.words import stems
 
-Stance = Literal["supports", "contradicts", "unclear"]
+__all__ = ["LONGEST_QUOTE", "Passage", "Stance", "find_passages"]
+
+LONGEST_QUOTE = 400
+
+_SECTION_REACH = 12  # sentences on either side in which to look for a `near` phrase
+_TIMES = stems("day week wk month mo year yr since")
+_CONCLUSIONS = stems("impression assessment conclusion diagnosis")
 
 
 class Passage(NamedTuple):
@@ -17,16 +27,111 @@ class Passage(NamedTuple):
     end: int
     stance: Stance
     why: str
-    strength: int
+    strength: int  # the higher is the better to offer first
     value: Stated | None = None
 
 
 def find_passages(note: NoteText, topic: Topic, side: Side | None) -> list[Passage]:
-    """For now, every sentence that holds a term, whatever it says of it."""
-    terms = Phrases((term, term) for term in topic.terms)
-    passages = []
-    for found in re.finditer(r"\S(?:[^.\n]|\.\d){0,398}\.?", note.text):
-        if any(terms.among([word.stem for word in words_in(found[0])])):
-            values = values_in(found[0], topic.unit) if topic.kind == "value" else []
-            passages.append(Passage(*found.span(), "supports", "mentioned", 0, *values[:1]))
+    """In the order of the note. With no side, none is left out for its side."""
+    if not (triggers := topic.lexicon.triggers_in(note.vocabulary)):
+        return []
+    passages: list[Passage] = []
+    for place in note.sentences_holding(triggers):
+        statement = Statement(note, place, topic)
+        if statement.terms and _is_on_topic(statement):
+            found = (_passage(statement, verdict, side) for verdict in statement.verdicts())
+            passages += _best([passage for passage in found if passage], topic)
     return passages
+
+
+def _is_on_topic(statement: Statement) -> bool:
+    def holds(place: int, role: Role) -> bool:
+        wording = wording_of(statement.note.words_of(place))
+        return any(hit.role == role for hit in statement.topic.lexicon.hits_in(wording))
+
+    if any(hit.role == "not_near" for hit in statement.hits):
+        return False
+    return not statement.topic.near or any(holds(place, "near") for place in _section(statement))
+
+
+def _section(statement: Statement) -> Iterator[int]:
+    """Its own sentence, its headings, the note's title, and its neighbours under those headings."""
+    sentences, place = statement.note.sentences, statement.place
+    leads = sentences[place].leads
+    yield from (place, *leads, 0)
+    for other in range(max(0, place - _SECTION_REACH), min(len(sentences), place + _SECTION_REACH)):
+        if sentences[other].leads[-1:] == leads[-1:] or -3 <= other - place < 0:
+            yield other
+
+
+def _passage(statement: Statement, verdict: Verdict, side: Side | None) -> Passage | None:
+    note, here, topic = statement.note, statement.place, statement.topic
+    stance, why = verdict.stance, verdict.why
+    sought: dict[str, tuple[Place | None, str]] = {}
+    if topic.site:
+        sought["body part"] = site_of(note, here, verdict.about, topic.site), topic.site
+    if side and not topic.any_side:
+        sought["side"] = side_of(note, here, verdict.about, topic.site), side
+    wanted, strength, doubt = [], 0, ""
+    for what, (place, ours) in sought.items():
+        if place is None or place.name == "unsure":
+            doubt = doubt or (f"; {what} not stated" if topic.site else "")
+            stance = "unclear" if place else stance
+        elif place.name != ours and "both" not in (place.name, ours):
+            return None
+        elif place.sentence is not None:
+            strength += 3 if place.sentence == here else 2
+            if here - place.sentence <= 2:
+                wanted.append(_where(note, place.sentence, place.word))
+    start, end = _quote(statement, verdict.needs, wanted)
+    if stance == "supports" and not all(start <= s and e <= end for s, e in verdict.needs):
+        stance, doubt = "unclear", "; too long to quote whole"
+    value = verdict.value if stance == "supports" else None
+    return Passage(start, end, stance, why + doubt, strength + _strength(statement), value)
+
+
+def _where(note: NoteText, sentence: int, place: int) -> Offsets:
+    start, word = note.sentences[sentence].start, wording_of(note.words_of(sentence)).words[place]
+    return start + word.start, start + word.end
+
+
+def _quote(statement: Statement, needs: list[Offsets], wanted: list[Offsets]) -> Offsets:
+    """Whole sentences where they fit, and otherwise whole words around those that decide."""
+    note = statement.note
+    start, end = needs[0]
+    for more_start, more_end in (*needs, *wanted):
+        if max(end, more_end) - min(start, more_start) <= LONGEST_QUOTE:
+            start, end = min(start, more_start), max(end, more_end)
+    least = note.sentences[note.sentence_at(start)].start
+    most = note.sentences[note.sentence_at(end - 1)].end
+    if most - least <= LONGEST_QUOTE:
+        return least, most
+    spare = LONGEST_QUOTE - (end - start)
+    first = max(least, start - max(spare // 2, spare - (most - end)))
+    last = min(most, first + LONGEST_QUOTE)
+    while least < first < start and not note.text[first - 1].isspace():
+        first += 1
+    while most > last > end and not note.text[last].isspace():
+        last -= 1
+    return first, last
+
+
+def _strength(statement: Statement) -> int:
+    note, words = statement.note, statement.wording.stems
+    timed = not _TIMES.isdisjoint(words) or any(w.isdigit() and len(w) == 4 for w in words)
+    places = (statement.place, *note.sentences[statement.place].leads)
+    concluded = any(wording_of(note.words_of(place)).at(0) in _CONCLUSIONS for place in places)
+    return 2 * timed + 2 * concluded + min(len(statement.terms), 3)
+
+
+def _best(passages: list[Passage], topic: Topic) -> list[Passage]:
+    """A sentence is offered once: "no cysts, but large spurs" supports, and does not contradict."""
+    order: list[Stance] = ["supports", "contradicts", "unclear"]
+    if topic.kind == "no_finding":
+        order[:2] = "contradicts", "supports"
+    kept: list[Passage] = []
+    for passage in sorted(passages, key=lambda p: (order.index(p.stance), -p.strength)):
+        overlapping = [k for k in kept if k.start < passage.end and passage.start < k.end]
+        if all(passage.value not in (None, other.value) for other in overlapping):
+            kept.append(passage)
+    return sorted(kept, key=lambda passage: passage.start)

@@ -77,7 +77,7 @@ _UNITS = {
     "weeks": r"weeks?|wks?",
     "months": r"months?|mos?",
     "years": r"years?|yrs?|y/?o",
-    "other": r"mcg|ml|cc|views?|times|x|am|pm|st|nd|rd|th|ppd|feet|ft|inch(?:es)?|blocks?|bpm",
+    "other": r"g|grams?|mcg|ml|cc|views?|times|x|am|pm|st|nd|rd|th|ppd|feet|ft|inch(?:es)?|blocks?|bpm",
 }
 _UNIT_PATTERNS = {unit: _pattern(source) for unit, source in _UNITS.items()}
 _UNIT = "|".join(_UNITS.values())
@@ -98,6 +98,8 @@ _VALUE = _pattern(rf"""
     (?: \ or\ (?: (?P<more>more|greater|higher|above|better) | (?P<less>less|lower|below) )\b )?
     (?!\w|[/:.]\d)
 """)
+# "Fell from 43 to 39" states two values, where "ranged from 39 to 43" states one range.
+_CHANGE = _pattern(r"((?<!ranged\s)(?<!ranges\s)(?<!ranging\s)\bfrom\s[\d.]{1,9}%?\s)to\b")
 _GRADED = _pattern(r"(?:grade|class|stage|type|group|nyha|kl|k-l|lawrence|fc)\W{0,3}$")
 
 
@@ -112,7 +114,7 @@ class Reading(NamedTuple):
     out_of: int | None
 
     def stated_in(self, unit: str) -> Stated | None:
-        if self.unit not in (None, _known(unit)) or (self.out_of and unit):
+        if self.unit not in (None, known_unit(unit)) or (self.out_of and unit):
             return None
         low, high = self.range
         if unit == "%" and not self.unit and 0 < low[0] <= high[0] < 1:  # "EF 0.30"
@@ -127,20 +129,20 @@ def values_in(text: str, unit: str) -> list[Stated]:
 
 def readings_in(text: str) -> Iterator[Reading]:
     undated = _DATE.sub(lambda m: m[0] if m["year"] or m["bare"] else "#" * len(m[0]), text)
+    undated = _CHANGE.sub(lambda m: f"{m[1]}##", undated)
     for found in _VALUE.finditer(undated):
         # A lone I or V is a pronoun or a letter, unless it is called a grade or is all there is.
         before = text[max(0, found.start() - 14) : found.start()]
         lone = found[0].lower() in ("i", "v") and len(text) > 3
-        if (span := _range(found)) and not (lone and not _GRADED.search(before)):
-            unit = _known(found["unit"]) if found["unit"] else None
+        if not lone or _GRADED.search(before):
+            unit = known_unit(found["unit"]) if found["unit"] else None
             scale = int(_number(found["scale"])) if found["scale"] else None
-            yield Reading(*found.span(), found[0], span, unit, scale)
+            yield Reading(*found.span(), found[0], _range(found), unit, scale)
 
 
-def _range(found: re.Match[str]) -> Range | None:
+def _range(found: re.Match[str]) -> Range:
     low, high = _number(found["low"]), _number(found["high"] or found["low"])
-    if high < low:
-        return None
+    low, high = sorted((low, high))
     if found["tens"]:  # "in the 40s"
         return Range((low, 0), (high + 10, -1))
     written = found["sign"] or ""
@@ -152,7 +154,7 @@ def _range(found: re.Match[str]) -> Range | None:
     return Range((low, 0), (high, 0))
 
 
-def _known(unit: str) -> str:
+def known_unit(unit: str) -> str:
     return next((name for name, words in _UNIT_PATTERNS.items() if words.fullmatch(unit)), unit)
 
 

@@ -2,18 +2,23 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import cached_property
 from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from smart_app.core.chart.quantities import normal_unit
+from smart_app.core.notes.lexicon import Lexicon
 from smart_app.core.policy.value_sets import Strict
 
 Kind = Literal["finding", "no_finding", "failed_treatment", "done", "current_treatment", "value"]
 Site = Literal[
     "knee", "hip", "shoulder", "elbow", "hand", "foot", "neck", "mid_back", "low_back",
-    "head", "chest", "abdomen",
+    "leg", "arm", "spine", "head", "chest", "abdomen",
 ]  # fmt: skip
+
+
+_TALK = ("counsel", "discuss", "educat", "decision", "advi", "instruct", "consent")
 
 
 class Topic(Strict):
@@ -40,7 +45,9 @@ class Topic(Strict):
         [], description="Phrases that only hint at it. At best they are offered as unclear."
     )
     opposites: list[str] = Field(
-        [], description="Phrases that contradict by themselves, such as 'joint spaces preserved'."
+        [],
+        description="Phrases that deny the terms by themselves: 'joint spaces preserved'. They "
+        "contradict, except under no_finding, which they support.",
     )
     except_terms: list[str] = Field(
         [], description="Longer phrases inside which a term does not count: 'insulin resistance'."
@@ -51,8 +58,17 @@ class Topic(Strict):
     not_near: list[str] = Field(
         [], description="A sentence that holds one of these is about something else."
     )
+    failures: list[str] = Field(
+        [], description="For a treatment: further ways to say that it failed, such as 'regained'."
+    )
+    successes: list[str] = Field(
+        [], description="For a treatment: further ways to say that it worked, such as 'lost'."
+    )
     site: Site | None = Field(
         None, description="The body part. A passage about another part is not offered."
+    )
+    any_side: bool = Field(
+        False, description="Write true if it matters on either side, as an infection may."
     )
     past: bool = Field(
         True, description="Whether one that is over counts. Write false for an active infection."
@@ -64,12 +80,42 @@ class Topic(Strict):
         None, description="For a value: the least and the most that it can be, in its unit."
     )
 
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(
+            {
+                "term": self.terms,
+                "weak": self.weak_terms,
+                "opposite": self.opposites,
+                "except": self.except_terms,
+                "near": self.near,
+                "not_near": self.not_near,
+                "failure": self.failures,
+                "success": self.successes,
+            }
+        )
+
+    @cached_property
+    def is_talk(self) -> bool:
+        """Counselling is done by discussing it, where a treatment that is discussed is not."""
+        terms = " ".join(self.terms).lower()
+        return self.kind == "done" and any(word in terms for word in _TALK)
+
     @field_validator("unit")
     @classmethod
     def _unit_is_normal(cls, unit: str) -> str:
         return normal_unit(unit)
 
-    @field_validator("terms", "weak_terms", "opposites", "except_terms", "near", "not_near")
+    @field_validator(
+        "terms",
+        "weak_terms",
+        "opposites",
+        "except_terms",
+        "near",
+        "not_near",
+        "failures",
+        "successes",
+    )
     @classmethod
     def _phrases_hold_words(cls, phrases: list[str]) -> list[str]:
         for phrase in phrases:

@@ -7,9 +7,15 @@ from typing import Generic, NamedTuple, TypeVar
 
 Meaning = TypeVar("Meaning")
 
-# Hyphens, slashes and full stops only part words, so "s/p", "x-ray" and "P.T." are two each.
-_WORD = re.compile(r"[^\W\d_]+(?:['\u2019][^\W\d_]+)?|\d+(?:\.\d+)?|[,;:()?%<>+&=]")
+# Hyphens, slashes and full stops only part words, so "s/p" and "x-ray" are two each.
+_WORD = re.compile(
+    r"[^\W\d_]{1,40}(?:['\u2019][^\W\d_]{1,2})?|\d{1,9}(?:\.\d{1,9})?|\([-+]\)|[,;:()?%<>+&=|]"
+)
 _BLANKS = bytes(c if 97 <= c <= 122 else c + 32 if 65 <= c <= 90 else 32 for c in range(256))
+_SAME = dict.fromkeys(
+    "cannot cant didnt doesnt dont hasnt havent hadnt isnt wasnt werent arent couldnt".split(),
+    "not",
+) | {"(-)": "no", "(+)": "+", "&": "and", "|": ";"}
 
 
 class Word(NamedTuple):
@@ -22,11 +28,17 @@ class Word(NamedTuple):
 @lru_cache(maxsize=16384)
 def stem(written: str) -> str:
     word = written.lower().replace("\u2019", "'").removesuffix("'s").replace("'", "")
-    if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us", "is")):
-        return word
-    if word.endswith("ies") and len(word) > 4:
-        return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "ches", "shes", "xes")) else word[:-1]
+    if word in _SAME or len(word) < 4:
+        return _SAME.get(word, word)
+    if written.endswith("Is") or not word.endswith(("ss", "us", "is")):  # UTIs, but arthritis
+        word = word.removesuffix("s")
+    if word.endswith("ie"):
+        return word[:-2] + "y"
+    return word[:-1] if word.endswith(("sse", "che", "she", "xe")) else word
+
+
+def stems(words: str) -> frozenset[str]:
+    return frozenset(map(stem, words.split()))
 
 
 def words_in(text: str) -> list[Word]:
@@ -38,13 +50,15 @@ def letters_of(text: str) -> bytes:
     return text.encode("ascii", "replace").translate(_BLANKS)
 
 
-def spellings(word: str) -> set[bytes]:
-    """How the longest run of letters in a word may look in `letters_of` a text."""
-    root = max(letters_of(word).split(), key=len, default=b"")
-    if "'" in word or not root:
-        return {root}
-    root = stem(root.decode()).encode()
-    return {root, root + b"s", root + b"es", root[:-1] + b"ies"}
+def spellings(word: Word) -> frozenset[bytes]:
+    """How a word may look in `letters_of` a text. Empty where that cannot be told."""
+    runs = letters_of(word.stem).split()
+    if not runs or word.stem in _SAME.values():
+        return frozenset()
+    root = max(runs, key=len)
+    plurals = [root[:-1] + b"ie", root[:-1] + b"ies"] if root.endswith(b"y") else []
+    as_written = max(letters_of(word.written).split(), key=len)
+    return frozenset([as_written, root, root + b"s", root + b"e", root + b"es", *plurals])
 
 
 class Found(NamedTuple, Generic[Meaning]):
@@ -56,20 +70,40 @@ class Found(NamedTuple, Generic[Meaning]):
 class Phrases(Generic[Meaning]):
     """Finds phrases among words: the longest at each place, and none inside another."""
 
-    def __init__(self, meanings: Iterable[tuple[str, Meaning]]) -> None:
-        self._meanings = {tuple(w.stem for w in words_in(p)): m for p, m in meanings}
+    def __init__(self, lists: Iterable[tuple[Meaning, str]]) -> None:
+        """Commas part the phrases of a list, and "a|b c" stands for "a c" and "b c"."""
+        self._meanings = {
+            phrase: meaning
+            for meaning, listed in lists
+            for written in listed.split(",")
+            for phrase in _spelt_out(written.split())
+        }
         lengths: dict[str, set[int]] = {}
         for phrase in filter(None, self._meanings):
             lengths.setdefault(phrase[0], set()).add(len(phrase))
         self._lengths = {first: sorted(sizes, reverse=True) for first, sizes in lengths.items()}
 
-    def among(self, stems: Sequence[str]) -> Iterator[Found[Meaning]]:
+    @property
+    def triggers(self) -> frozenset[bytes]:
+        """No phrase is in a text unless one of these is in `letters_of` it."""
+        longest = {max(phrase, key=len) for phrase in self._meanings if phrase}
+        return frozenset(form for word in longest for form in spellings(Word(word, word, 0, 0)))
+
+    def among(self, words: Sequence[str]) -> Iterator[Found[Meaning]]:
         after = 0
-        for first, word in enumerate(stems):
+        for first, word in enumerate(words):
             if first < after or word not in self._lengths:
                 continue
             for length in self._lengths[word]:
-                if (phrase := tuple(stems[first : first + length])) in self._meanings:
+                if (phrase := tuple(words[first : first + length])) in self._meanings:
                     after = first + len(phrase)
                     yield Found(first, after, self._meanings[phrase])
                     break
+
+
+def _spelt_out(slots: list[str]) -> list[tuple[str, ...]]:
+    phrases: list[tuple[str, ...]] = [()]
+    for slot in slots:
+        choices = [tuple(word.stem for word in words_in(choice)) for choice in slot.split("|")]
+        phrases = [phrase + choice for phrase in phrases for choice in choices]
+    return phrases

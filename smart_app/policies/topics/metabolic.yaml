@@ -1,8 +1,149 @@
-bmi: {kind: value, unit: kg/m2, terms: [BMI, body mass index]}
-failed-weight-loss: {kind: failed_treatment, terms: [diet, phentermine]}
-obesity-comorbidity: {terms: [hypertension, sleep apnea]}
-diabetes: {terms: [diabetes]}
-on-insulin: {kind: current_treatment, terms: [insulin]}
-diabetes-treatment-changes: {kind: done, terms: [dose reduced]}
-severe-hypoglycemia: {terms: [severe hypoglycemia]}
-glucose: {kind: value, unit: mg/dL, terms: [glucose]}
+# What to look for in notes on obesity and diabetes. No clinician has reviewed these lists.
+
+bmi:
+  kind: value
+  any_side: true
+  unit: kg/m2
+  between: [10, 150]
+  terms: [BMI, B.M.I., body mass index]
+  not_near: [percentile]
+
+failed-weight-loss:
+  kind: failed_treatment
+  any_side: true
+  terms: [
+    diet, dieting, dieted, dietary change, dietary modification, dietary counseling,
+    dietary program, calorie restriction, caloric restriction, calorie counting,
+    counting calories, portion control, meal replacement, intermittent fasting, low carb, keto,
+    ketogenic, Atkins, South Beach, paleo, Whole30, VLCD, exercise program, personal trainer,
+    lifestyle modification, lifestyle change, lifestyle intervention, lifestyle program,
+    behavior modification, behavioral program, weight loss attempt, weight loss effort,
+    attempt at weight loss, attempt at weight reduction, attempt to lose weight,
+    effort to lose weight, tried to lose weight, weight loss program, weight loss clinic,
+    weight loss plan, weight loss therapy, weight loss treatment, medical weight loss,
+    supervised weight loss, nonsurgical weight loss, non-surgical weight loss, weight management,
+    supervised program, weight program, treatment of obesity, treatment for obesity,
+    obesity treatment, medical management of ... obesity,
+    dietitian, dietician, nutritionist, nutrition counseling, nutritional counseling,
+    nutrition therapy, Weight Watchers, WW, Jenny Craig, Nutrisystem, Noom, Optifast, Medifast,
+    Optavia, SlimFast, Slim Fast, Herbalife, HMR, Overeaters Anonymous,
+    weight loss medication, weight loss drug, weight loss pill, anti-obesity medication,
+    appetite suppressant, phentermine, Adipex, Lomaira, Qsymia, Contrave, naltrexone-bupropion,
+    bupropion-naltrexone, orlistat, Xenical, Alli, diethylpropion, phendimetrazine, lorcaserin,
+    Belviq, Plenity, GLP-1, semaglutide, Wegovy, Ozempic, liraglutide, Saxenda, tirzepatide,
+    Zepbound, Mounjaro,
+  ]
+  failures: [
+    regain, regained, regaining, gained, gain ... back, put ... back on, weight ... came back,
+    weight ... returned, rebound, rebounded, plateau, plateaued, lost only, only lost, lost just,
+    lost less than, weight ... unchanged, weight ... the same, yo-yo,
+  ]
+  successes: [
+    lost, lose, losing, weight loss, weight reduction, weight change, keep ... off, kept ... off,
+    keeping ... off, maintain ... loss,
+  ]
+  except_terms: [
+    liquid diet, regular diet, soft diet, renal diet, cardiac diet, low sodium diet,
+    low salt diet, gluten free diet, diet controlled, diet soda, diet coke, advance diet,
+    oral diet, FODMAP diet,
+  ]
+
+obesity-comorbidity:
+  like: diabetes
+  terms: [
+    hypertension, HTN, high blood pressure, hyperlipidemia, dyslipidemia, hypercholesterolemia,
+    hypertriglyceridemia, high cholesterol, HLD, sleep apnea, sleep apnoea, OSA,
+    obesity hypoventilation, Pickwickian, coronary artery disease, CAD, coronary disease,
+    heart failure, CHF, cardiomyopathy, fatty liver, hepatic steatosis, steatohepatitis, NAFLD,
+    MASLD, pseudotumor cerebri, osteoarthritis, degenerative joint disease, GERD,
+    gastroesophageal reflux,
+  ]
+  weak_terms: [metabolic syndrome, PCOS, polycystic ovary, stress incontinence]
+  except_terms: [
+    white coat hypertension, gestational hypertension, ocular hypertension, portal hypertension,
+    pre-hypertension, central sleep apnea,
+  ]
+
+diabetes:
+  any_side: true
+  terms: [
+    diabetes, diabetic, DM, DMII, T1DM, T2DM, T1D, T2D, IDDM, NIDDM, LADA, MODY,
+    non-insulin-dependent diabetes,
+  ]
+  opposites: [nondiabetic, diabetes ... resolved, diabetes ... in remission]
+  except_terms: [
+    pre-diabetes, pre-diabetic, pre-DM, borderline diabetes, borderline diabetic,
+    diabetes insipidus, diabetes screening, diabetes screen, diabetes prevention, diabetes risk,
+    Diabetes Association, diabetic range, Robitussin DM, Mucinex DM,
+    # "No diabetic retinopathy" denies the complication, not the diabetes.
+    diabetic retinopathy, diabetic neuropathy, diabetic nephropathy, diabetic complication,
+    diabetic ketoacidosis, diabetes medication, diabetic medication,
+  ]
+
+on-insulin:
+  kind: current_treatment
+  any_side: true
+  terms: [
+    insulin, basal-bolus, MDI insulin, IDDM, glargine, Lantus, Basaglar, Toujeo, Semglee,
+    Rezvoglar, detemir, Levemir, degludec, Tresiba, lispro, Humalog, Admelog, Lyumjev, aspart,
+    Novolog, NovoRapid, Fiasp, glulisine, Apidra, NPH insulin, Humulin, Novolin, Afrezza, Soliqua,
+    Xultophy, U-500, Omnipod, t:slim, MiniMed, V-Go, iLet, NPH,
+  ]
+  except_terms: [
+    insulin resistance, insulin resistant, insulin sensitivity, insulin sensitizer,
+    insulin level, fasting insulin, serum insulin, insulin antibody, insulin autoantibody,
+    insulin-like, insulin secretion, insulin production, insulin deficiency, insulin allergy,
+    non-insulin medication, non-insulin agent, non-insulin injectable,
+  ]
+  opposites: [NIDDM, insulin naive]
+  not_near: [hydrocephalus, hyperkalemia]
+
+diabetes-treatment-changes:
+  kind: done
+  any_side: true
+  terms: [
+    reduced, decreased, lowered, halved, cut back, adjusted, titrated, switched, changed,
+    discontinued, stopped, dose reduction, dose adjustment, dose change, medication adjustment,
+    medication change, regimen change, adjustment to, modified,
+  ]
+  weak_terms: [reduce, decrease, adjust, switch, discontinue]
+  near: [
+    insulin, basal, bolus, glargine, Lantus, Basaglar, Toujeo, Levemir, Tresiba, Humalog, Novolog,
+    sulfonylurea, glipizide, Glucotrol, glyburide, glimepiride, Amaryl, repaglinide, nateglinide,
+    metformin, diabetes medication, diabetes regimen, hypoglycemia, hypoglycemic,
+  ]
+  except_terms: [
+    decreased sensation, reduced sensation, decreased appetite, reduced appetite,
+    reduced ejection, decreased vision, decreased range, stopped smoking, stopped drinking,
+    A1c ... decreased, A1c ... reduced, weight ... decreased,
+  ]
+
+severe-hypoglycemia:
+  any_side: true
+  terms: [
+    severe hypoglycemia, severe hypoglycaemia, severe hypoglycemic, severe low blood sugar,
+    level 3 hypoglycemia, level 3 hypoglycemic, hypoglycemic seizure, hypoglycemic coma,
+    hypoglycemia ... assistance, hypoglycemic ... assistance, hypoglycemia ... help,
+    hypoglycemia ... glucagon, hypoglycemia ... EMS, hypoglycemia ... seizure,
+    hypoglycemia ... loss of consciousness, hypoglycemia ... unresponsive,
+    hypoglycemia ... altered mental, hypoglycemic ... EMS, hypoglycemic ... glucagon,
+    unresponsive ... glucose, unresponsive ... blood sugar, unconscious ... glucose,
+    unconscious ... blood sugar, passed out ... low blood sugar, seizure ... hypoglycemia,
+    required glucagon, requiring glucagon, needed glucagon, gave ... glucagon, given glucagon,
+    received glucagon, administered glucagon, glucagon was given, glucagon was administered,
+    treated with glucagon, gave ... Baqsimi, gave ... Gvoke, gave ... D50, given D50, received D50,
+  ]
+  weak_terms: [hypoglycemia, hypoglycaemia, hypoglycemic episode, hypoglycemic event]
+
+glucose:
+  kind: value
+  any_side: true
+  unit: mg/dL
+  other_units: [mmol/L]
+  between: [10, 2000]
+  terms: [
+    glucose, blood sugar, sugar, BG, BS, FSBG, FSBS, FBG, FBS, CBG, SMBG, fingerstick,
+    finger stick, Accu-Chek, glucometer, hypoglycemia, hypoglycemic, hypoglycemia to,
+    glucose ... to, sugar ... to, lows in the, lows to, lows of, lows down to, lows as low as,
+  ]
+  except_terms: [urine glucose, CSF glucose, glucose tablet, glucose tab, average glucose]

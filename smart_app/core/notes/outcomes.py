@@ -1,0 +1,208 @@
+"""What came of a treatment. "No relief with therapy" is therapy that was tried, and failed."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from smart_app.core.notes.context import Wording
+from smart_app.core.notes.cues import LIGHT, SUBJECTS, Cue
+from smart_app.core.notes.lexicon import Hit, mentions
+from smart_app.core.notes.places import is_place_word
+from smart_app.core.notes.words import stems
+
+Result = Literal["failed", "not tolerated", "persists", "helped", "not failed", "unsure"]
+
+_DENYING = stems(
+    "no not never without wo o none neither nor nothing denies denied unable failed fails lack"
+)
+_BELITTLING = stems(
+    """little minimal minimally only poor poorly temporary temporarily transient brief briefly
+    partial partially limited inadequate inadequately insufficient incomplete marginal negligible
+    barely hardly short suboptimal zero less difficulty"""
+)
+_LUKEWARM = stems("some somewhat mild mildly modest slight slightly initially initial moderate")
+# Words that may stand between "no" and "relief".
+_BETWEEN = LIGHT | _LUKEWARM | stems(
+    """much significant significantly meaningful lasting long term sustained durable adequate
+    adequately sufficient substantial real appreciable noticeable notable satisfactory further
+    good great very well too particularly of which one them provide provided providing give gave
+    given giving get got gotten getting seem seemed experience experienced notice noticed see
+    seen make made bring brought offer offered achieve achieved produce produced obtain obtained
+    find found feel felt show shown report led lead result resulted in pain symptom symptomatic
+    clinical functional longer or complete much him day week hour few couple about for
+    one two three four five six maintain sustain keep measure treatment thing"""
+)  # fmt: skip
+_TOLERATING = stems("tolerate tolerated tolerating")
+_CAUSING = stems("caused causes causing gave gives due because secondary developed d 2 led from")
+_AGENTS = stems("with w from to after following on by despite using since s")
+_TRANSITIVE = stems("failed fails fail failing failure exhausted exhausting maximized maxed")
+_PRONOUNS = stems("it this that these them those either any both all such which date")
+# A clause of only these words is still about the treatment that was named before it.
+_SAME_SUBJECT = _BETWEEN | _DENYING | _BELITTLING | SUBJECTS | _PRONOUNS | stems(
+    """, : ( ) and but with w however unfortunately though although overall says said states
+    stated reports reported notes noted describes believes thinks symptoms weight discomfort so far
+    at first eventually ultimately quickly soon always each time every afterward afterwards after
+    despite above efforts attempts interventions modalities options proved proven steadily
+    gradually progressively continued yes mr mrs ms just stop stopped discontinued quit because
+    due could would most last recent latest"""
+)  # fmt: skip
+
+
+class Outcome(NamedTuple):
+    first: int
+    after: int
+    result: Result
+
+
+def outcomes_in(wording: Wording, hits: list[Hit]) -> list[Outcome]:
+    terms = {place for hit in mentions(hits) for place in hit.places}
+    said = [(hit.first, hit.after, Cue.FAILED) for hit in hits if hit.role == "failure"]
+    said += [(hit.first, hit.after, Cue.HELPED) for hit in hits if hit.role == "success"]
+    said += [(m.first, m.after, m.cue) for m in wording.marks]
+    said += [(n, n + 1, Cue.HELPED) for n, word in enumerate(wording.stems) if word in _TOLERATING]
+    doubts = (Cue.IF, Cue.POSSIBLE, Cue.IN_GENERAL, Cue.GOAL)
+    doubted = [scope.covers for scope in wording.scopes if scope.mark.cue in doubts]
+    outcomes: list[Outcome] = []
+    for first, after, cue in sorted(said, key=lambda each: (each[0], -each[1])):
+        if first in terms or (outcomes and first < outcomes[-1].after):
+            continue
+        if outcome := _outcome(wording, first, after, cue):
+            unsure = any(first in covers for covers in doubted)
+            outcomes.append(outcome._replace(result="unsure") if unsure else outcome)
+    return outcomes
+
+
+def _outcome(wording: Wording, first: int, after: int, cue: Cue) -> Outcome | None:
+    if cue not in (Cue.FAILED, Cue.HELPED, Cue.HARMED, Cue.PERSISTS):
+        return None
+    start = first
+    while start > max(0, first - 7) and _may_qualify(wording, start - 1):
+        start -= 1
+        if wording.stems[start] in _DENYING:
+            break
+    before, word = wording.stems[start:first], wording.stems[first]
+    denied = bool(before) and before[0] in _DENYING
+    start = start if denied else first
+    if cue is Cue.PERSISTS:
+        return None if denied else Outcome(first, after, "persists")
+    if cue is Cue.FAILED:
+        return Outcome(start, after, "not failed" if denied else "failed")
+    if cue is Cue.HARMED:
+        caused = not _CAUSING.isdisjoint(wording.stems[max(0, first - 6) : first])
+        plain = word.startswith("intoler") or word in ("side", "adverse", "upset")
+        is_fact = not any(s.mark.cue is Cue.NO and first in s.covers for s in wording.scopes)
+        return Outcome(first, after, "not tolerated") if is_fact and (caused or plain) else None
+    qualifiers = {*before, *wording.stems[after : after + 3]}
+    belittled = not _BELITTLING.isdisjoint(before) or (
+        wording.at(after) in ("only", "minimally", "briefly", "temporarily", "little", "poorly")
+        or {"was", "is", "for"} & {wording.at(after)} and wording.at(after + 1) in _BELITTLING
+        or wording.stems[after : after + 2] in ([":", "none"], [":", "no"], ["very", "little"])
+    )  # fmt: skip
+    if word in _TOLERATING:
+        return Outcome(start, after, "not tolerated") if denied or belittled else None
+    if denied or (belittled and before[-2:] != ["a", "little"]):
+        return Outcome(start, after, "failed")
+    if before[-1:] == ["to"] or (word in ("work", "result", "effect", "control") and not before):
+        return None  # "to help with the pain" is a purpose
+    return Outcome(first, after, "helped" if _LUKEWARM.isdisjoint(qualifiers) else "unsure")
+
+
+def _may_qualify(wording: Wording, place: int) -> bool:
+    word = wording.stems[place]
+    return word in _BETWEEN or word in _DENYING or word in _BELITTLING or word.isdigit()
+
+
+def outcome_of(
+    wording: Wording, term: Hit, terms: list[Hit], all_: list[Outcome]
+) -> Outcome | None:
+    """The last word that a sentence has on one treatment: it may help, and then wear off."""
+    earlier = [o for o in all_ if o.after <= term.first and _governs(wording, o, term)]
+    later = list(_following(wording, term, terms, all_))
+    told = earlier[-1:] + later
+    if not earlier and (despite := _despite(wording, term)) is not None:
+        good = any(outcome.result in ("helped", "not failed") for outcome in all_)
+        return Outcome(despite, despite + 1, "unsure" if good else "failed")
+    if told and told[-1].result == "persists" and any(o.result == "helped" for o in told):
+        recurred = wording.stems[told[-1].first] in ("returned", "recurred", "came")
+        return told[-1]._replace(result="failed" if recurred else "unsure")
+    return told[-1] if told else None
+
+
+def outcome_after(wording: Wording, terms: list[Hit], all_: list[Outcome]) -> Outcome | None:
+    """What a sentence says of the treatments in the one before it: "Neither helped."."""
+    if terms or not all_ or not _refers_back(wording, 0, all_[0]):
+        return None
+    return [o for o in all_ if o is all_[0] or _refers_back(wording, None, o)][-1]
+
+
+def _following(
+    wording: Wording, term: Hit, terms: list[Hit], outcomes: list[Outcome]
+) -> Iterator[Outcome]:
+    clause, told = wording.clause(term.first), False
+    for outcome in outcomes:
+        if outcome.first < term.after:
+            continue
+        others = [other for other in terms if term.after <= other.first < outcome.first]
+        if others and (told or others[-1].first not in clause):
+            return
+        between = wording.stems[(others[-1] if others else term).after : outcome.first]
+        if outcome.first in clause and len(between) < 16:
+            # "Takes naproxen for worsening pain" tells why, not what came of it.
+            linked = outcome.result != "persists" or bool({"and", ",", "made", "with"} & {*between})
+            if not linked or _names_its_own(wording, outcome):
+                continue
+        elif not _refers_back(wording, None, outcome):
+            continue
+        told = True
+        yield outcome
+
+
+def _governs(wording: Wording, outcome: Outcome, term: Hit) -> bool:
+    """As in "no relief with therapy" and "failed therapy"."""
+    between = range(outcome.after, term.first)
+    if outcome.first not in wording.clause(term.first) or len(between) > 30:
+        return False
+    words = wording.stems[outcome.after : term.first]
+    for place in between:
+        resumed = wording.is_verb(place) and wording.at(place - 1) in (",", "and")
+        if resumed or wording.is_subject(place) or wording.at(place) == "now":
+            return False
+    if outcome.result == "persists":
+        return bool(words) and words[0] in ("after", "with", "on", "following") and len(words) < 6
+    head = wording.stems[outcome.after - 1]
+    if head in _TRANSITIVE or head in _TOLERATING or head.startswith("intoler") or head == "to":
+        return words[:1] != [","]
+    item = words[: words.index(",")] if "," in words else words
+    return not words or ":" in item or not _AGENTS.isdisjoint(item[:8])
+
+
+def _despite(wording: Wording, term: Hit) -> int | None:
+    for place in range(term.first - 1, max(-1, term.first - 30), -1):
+        if wording.cues.get(place) is Cue.DESPITE:
+            return place
+        if wording.cues.get(place) is Cue.TURN or wording.is_subject(place):
+            break
+    return None
+
+
+def _names_its_own(wording: Wording, outcome: Outcome) -> bool:
+    """Whether it goes on to say what it is the outcome of."""
+    following, then = wording.at(outcome.after), wording.at(outcome.after + 1)
+    if wording.stems[outcome.after - 1] in _TRANSITIVE:
+        ends = following in ("", ",", ";", ")", "and", "in", "on", "for", "after", "as")
+        return not ends and following not in _PRONOUNS and not following.isdigit()
+    takes_over = following in ("with", "from", "to", "by") and then not in _PRONOUNS
+    return takes_over and outcome.result != "persists" and then not in ("the", "her", "his")
+
+
+def _refers_back(wording: Wording, start: int | None, outcome: Outcome) -> bool:
+    first = wording.clause(outcome.first).start if start is None else start
+    last = outcome.first
+    if outcome.result == "not tolerated":
+        last = next((p for p in range(first, last) if wording.stems[p] in _CAUSING), last)
+    return not _names_its_own(wording, outcome) and all(
+        wording.stems[place] in _SAME_SUBJECT
+        or wording.stems[place].isdigit()
+        or wording.cues.get(place) is Cue.HELPED
+        or is_place_word(wording, place)
+        for place in range(first, last)
+    )

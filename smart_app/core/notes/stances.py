@@ -1,0 +1,254 @@
+"""What one mention of a term says, for each kind of topic."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from smart_app.core.notes.context import Wording, cues_over, wording_of
+from smart_app.core.notes.cues import Cue
+from smart_app.core.notes.lexicon import Hit, mentions
+from smart_app.core.notes.outcomes import Outcome, outcome_after, outcome_of, outcomes_in
+from smart_app.core.notes.readings import Stated
+from smart_app.core.notes.text import NoteText
+from smart_app.core.notes.topics import Topic
+from smart_app.core.notes.values import values_of
+from smart_app.core.notes.words import Phrases, stems
+
+Stance = Literal["supports", "contradicts", "unclear"]
+Offsets = tuple[int, int]
+Ruling = tuple[Stance, str] | None  # None: the passage is not worth offering
+
+# For each kind of topic, the first cue in its table that reaches the term decides.
+_FINDING: dict[Cue, Ruling] = {
+    Cue.IF: None,
+    Cue.IN_GENERAL: None,
+    Cue.GOAL: None,
+    Cue.NO: ("contradicts", "negated"),
+    Cue.POSSIBLE: ("unclear", "only a possibility"),
+}
+_OVER: dict[Cue, Ruling] = {Cue.RESOLVED: ("contradicts", "resolved"), Cue.PAST: None}
+_TREATMENT: dict[Cue, Ruling] = {
+    Cue.IN_GENERAL: None,
+    Cue.IF: ("unclear", "only a possibility"),
+    Cue.UNSUITABLE: ("unclear", "not suitable"),
+    Cue.DECLINED: ("contradicts", "declined"),
+    Cue.NO: ("contradicts", "not done"),
+    Cue.POSSIBLE: ("unclear", "only a possibility"),
+    Cue.PLANNED: ("unclear", "planned"),
+    Cue.GOAL: ("unclear", "planned"),
+    Cue.DISCUSSED: ("unclear", "only discussed"),
+}
+_TALK = {cue: _TREATMENT[cue] for cue in _TREATMENT if cue not in (Cue.IN_GENERAL, Cue.DISCUSSED)}
+_CURRENT = _TREATMENT | {
+    Cue.NO: ("contradicts", "not on it"),
+    Cue.STOPPED: ("contradicts", "stopped"),
+    Cue.PAST: ("unclear", "may be in the past"),
+}
+_OUTCOMES: dict[str, Ruling] = {
+    "failed": ("supports", "tried and failed"),
+    "persists": ("supports", "tried, and the problem persists"),
+    "not tolerated": ("supports", "not tolerated"),
+    "helped": ("contradicts", "it helped"),
+    "not failed": ("contradicts", "has not failed"),
+    "unsure": ("unclear", "the outcome is not clear"),
+}
+_HEADINGS = Phrases(
+    {
+        Cue.RELATIVE: "family, fhx, fh, fam hx",
+        Cue.PAST: "pmh, pmhx, psh, past, surgical history, resolved, inactive, previous, prior",
+        Cue.STOPPED: "discontinued, stopped, stop taking",
+        Cue.UNSUITABLE: "allergies, allergy",
+        Cue.PLANNED: "plan, recommendations, orders, next steps, options",
+        Cue.POSSIBLE: "differential, ddx",
+        Cue.IN_GENERAL: "risks, precautions, consent, warning",
+        Cue.GOAL: "goals",
+        Cue.NO: "negatives",
+        Cue.NOTHING: "assessment and plan, assessment plan, impression and plan, family medicine",
+    }.items()
+)
+_UNDER_WAY = stems(
+    """continue continued continues continuing increase decrease reduce refill refilled on takes
+    taking uses using was were had did completed underwent received performed tried failed"""
+)
+_SINCE = stems("since started began begun initiated")
+_THRESHOLD = stems("for when whenever until keep maintain")
+
+
+class Verdict(NamedTuple):
+    stance: Stance
+    why: str
+    about: range  # the words whose side and site matter
+    needs: list[Offsets]  # what the quote must hold
+    value: Stated | None = None
+
+
+class Statement:
+    """One sentence of a note, as read for one topic."""
+
+    def __init__(self, note: NoteText, place: int, topic: Topic) -> None:
+        self.note, self.place, self.topic = note, place, topic
+        self.wording = wording_of(note.words_of(place))
+        self.hits = topic.lexicon.hits_in(self.wording)
+        self.terms = mentions(self.hits)
+
+    def verdicts(self) -> Iterator[Verdict]:
+        for term in self.terms:
+            cues = self._cues_over(term)
+            if Cue.RELATIVE in cues:
+                continue
+            if self.topic.kind == "value" and term.role != "opposite":
+                verdicts = list(self._values(term, cues))
+            else:
+                verdicts = [verdict] if (verdict := self._judged(term, cues)) else []
+            for verdict in verdicts:
+                if term.role != "weak":
+                    yield verdict
+                elif verdict.stance == self._affirmed:
+                    yield verdict._replace(stance="unclear", why="only a hint")
+
+    def offsets(self, first: int, after: int) -> Offsets:
+        start, words = self.note.sentences[self.place].start, self.wording.words
+        return start + words[first].start, start + words[after - 1].end
+
+    @property
+    def _affirmed(self) -> Stance:
+        return "contradicts" if self.topic.kind == "no_finding" else "supports"
+
+    @cached_property
+    def _leads(self) -> list["Statement"]:
+        leads = self.note.sentences[self.place].leads
+        return [Statement(self.note, place, self.topic) for place in leads]
+
+    @cached_property
+    def _outcomes(self) -> list[Outcome]:
+        return outcomes_in(self.wording, self.hits)
+
+    def _cues_over(self, term: Hit) -> dict[Cue, Offsets]:
+        own = {place for each in self.terms for place in each.places}
+        treatment = self.topic.kind in ("failed_treatment", "current_treatment", "done")
+        if self.topic.kind == "failed_treatment":  # the "not" of "did not lose weight on it"
+            own |= {o.first for o in self._outcomes if o.result != "not failed"}
+        marks = cues_over(self.wording, [part.start for part in term.parts], own, treatment)
+        cues = {cue: self.offsets(mark.first, mark.after) for cue, mark in marks.items()}
+        for statement in (self, *self._leads):
+            cues = statement._heading(own if statement is self else None) | cues
+        return cues
+
+    def _heading(self, own: set[int] | None) -> dict[Cue, Offsets]:
+        """What this says of all that comes under it: "Family history:", "Denies:"."""
+        words = self.wording.stems
+        label = words[: words.index(":")] if ":" in words else words
+        cues = {}
+        titled = ":" in words or (own is None and not self.wording.text.endswith("."))
+        if titled and len(label) < 6 and not (own and min(own) < len(label)):
+            cues = {cue: self.offsets(*at) for *at, cue in _HEADINGS.among(label)}
+        if Cue.PLANNED in cues and own and not _UNDER_WAY.isdisjoint(words):
+            del cues[Cue.PLANNED]
+        if own is None and words[-1:] == [":"]:
+            marks = cues_over(self.wording, [len(words) - 1], set())
+            cues |= {cue: self.offsets(mark.first, mark.after) for cue, mark in marks.items()}
+        return cues
+
+    def _judged(self, term: Hit, cues: dict[Cue, Offsets]) -> Verdict | None:
+        needs = [self.offsets(term.first, term.after)]
+        ruling = self._ruling(term, cues, needs)
+        if ruling and term.role == "opposite":
+            if ruling[0] != "supports" and self.topic.kind != "failed_treatment":
+                return None
+            ruling = ("contradicts", "says the opposite")
+        if ruling and self.topic.kind == "no_finding" and ruling[0] != "unclear":
+            absent = ruling[0] == "contradicts"
+            ruling = ("supports", "said to be absent") if absent else ("contradicts", "present")
+        return Verdict(*ruling, range(term.first, term.after), needs) if ruling else None
+
+    def _ruling(self, term: Hit, cues: dict[Cue, Offsets], needs: list[Offsets]) -> Ruling:
+        kind, words = self.topic.kind, self.wording.stems
+        outcome = self._outcome(term) if kind == "failed_treatment" else None
+        start = self.note.sentences[self.place].start
+        if cues.get(Cue.PLANNED, needs[0])[0] < start and not _UNDER_WAY.isdisjoint(words):
+            del cues[Cue.PLANNED]  # a plan's heading also stands over what goes on as before
+        if Cue.DISCUSSED in cues and outcome and outcome[1][0] > cues[Cue.DISCUSSED][0]:
+            del cues[Cue.DISCUSSED]
+        if kind == "current_treatment" and not _SINCE.isdisjoint(words):
+            cues.pop(Cue.PAST, None)
+        for cue, ruling in self._table.items():
+            if cue in cues:
+                needs.append(cues[cue])
+                return ruling
+        if outcome:
+            needs.append(outcome[1])
+            return _OUTCOMES[outcome[0]]
+        if kind == "failed_treatment":
+            return "unclear", "no outcome is stated"
+        if (kind == "current_treatment" or not self.topic.past) and _has_year(self.wording, term):
+            return "unclear", "may be in the past"
+        return "supports", {"done": "done", "current_treatment": "taking it"}.get(kind, "stated")
+
+    @property
+    def _table(self) -> dict[Cue, Ruling]:
+        if self.topic.kind in ("finding", "no_finding", "value"):
+            return _FINDING if self.topic.past else _FINDING | _OVER
+        if self.topic.kind == "current_treatment":
+            return _CURRENT
+        return _TALK if self.topic.is_talk else _TREATMENT
+
+    def _outcome(self, term: Hit) -> tuple[str, Offsets] | None:
+        """From this sentence, from the next, or from the lead-in of its list."""
+        own = outcome_of(self.wording, term, self.terms, self._outcomes)
+        if (own is None or own.result in ("helped", "unsure")) and (after := self._next):
+            later = outcome_after(after.wording, after.terms, after._outcomes)
+            if later and not (own and later.result == "persists"):
+                return later.result, after.offsets(later.first, later.after)
+        if own:
+            return own.result, self.offsets(own.first, own.after)
+        for lead in self._leads[:1]:
+            last = len(lead.wording.stems) - 1
+            if lead.wording.at(last) == ":" or len(lead.wording.stems) < 5:
+                item = Hit("term", (range(last + 1, last + 1),))
+                if told := outcome_of(lead.wording, item, [], lead._outcomes):
+                    return told.result, lead.offsets(told.first, told.after)
+        return None
+
+    @cached_property
+    def _next(self) -> "Statement | None":
+        here, *following = self.note.sentences[self.place : self.place + 2]
+        if following and "\n\n" not in self.note.text[here.end : following[0].start]:
+            return Statement(self.note, self.place + 1, self.topic)
+        return None
+
+    def _values(self, term: Hit, cues: dict[Cue, Offsets]) -> Iterator[Verdict]:
+        wording = self.wording
+        for stated, places in values_of(wording, term, self.topic):
+            first = min(term.first, places.start)
+            marks = cues_over(wording, [first, places.start], term.places | set(places))
+            # In a row of measurements, a cue belongs to its own item alone.
+            here = {
+                cue
+                for cue, mark in marks.items()
+                if "," not in wording.stems[mark.after : first] + wording.stems[places.stop : mark.first]
+                and not (cue is Cue.GOAL and wording.at(mark.first - 1) in (",", "("))
+                or cue is Cue.GOAL and mark.after == first
+            }  # fmt: skip
+            here |= (cues.keys() - marks.keys()) | (marks.keys() & {Cue.IF, Cue.IN_GENERAL})
+            if here & {Cue.IF, Cue.IN_GENERAL, Cue.GOAL, Cue.NO, Cue.POSSIBLE}:
+                continue
+            before = wording.stems[max(0, first - 4) : first]
+            is_open = not all(number.is_finite() for number, _ in stated.range)
+            wished = Cue.PLANNED in marks.keys() & here and not {"for", "with"} & set(before)
+            limit = wished or (is_open and not _THRESHOLD.isdisjoint(before))
+            needs = [self.offsets(term.first, term.after), self.offsets(places.start, places.stop)]
+            if limit:
+                yield Verdict("unclear", "may be a limit or a goal", places, needs)
+            else:
+                about = range(first, places.stop) if places.start - term.after < 3 else places
+                yield Verdict("supports", "stated", about, needs, stated)
+
+
+def _has_year(wording: Wording, term: Hit) -> bool:
+    """As in "insulin in 2009", but not "since 2009"."""
+    places = range(term.after, wording.clause(term.first).stop)
+    return _SINCE.isdisjoint(wording.stems) and any(
+        wording.at(place - 1) in ("in", "(") and len(word) == 4 and word[:2] in ("19", "20")
+        for place in places
+        if (word := wording.stems[place]).isdigit()
+    )
