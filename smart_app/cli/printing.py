@@ -38,6 +38,9 @@ def result(result: Result) -> None:
         _say(f"{policy.title}, version {policy.version}")
         if policy.illustrative:
             _say("This policy is an example, and no real payer's.", fg="yellow")
+    for coverage in result.coverages:
+        chosen = "Coverage" if coverage == result.coverage else "Active coverage"
+        _say(f"{chosen}: {coverage} ({coverage.reference})")
     for notice in result.notices:
         _say(notice, dim=True)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from smart_app.core.chart.codes import codes_in, name_of
+from smart_app.core.chart.codes import SYSTEM_TITLES, codes_in, name_of
 from smart_app.core.chart.dates import span_of
 from smart_app.core.chart.defects import touches
 from smart_app.core.chart.fields import Field, Resource, field_in_words
@@ -85,7 +85,9 @@ def in_words(field: Field, with_codes: bool, depth: int = 0) -> str:
     if not isinstance(value, dict):
         return str(span_of(field) or ("" if value is None else value))
     if "coding" in value or (isinstance(value.get("code"), str) and "value" not in value):
-        codes = [str(code) for code, _ in codes_in(field)] if with_codes else []
+        codes = [
+            str(code) for code, _ in codes_in(field) if with_codes and code.system in SYSTEM_TITLES
+        ]
         name = name_of(field)
         extra = [code for code in codes if code != name]
         return f"{name} ({', '.join(extra)})" if extra else name

@@ -111,7 +111,7 @@ def _name_payer(
 def _coverage_question(choice: Choice, order: Order, chart: Chart) -> Gap | None:
     read = chart.read(Search("Coverage"))
     if choice.coverages and not choice.coverage:
-        active = "; ".join(f"{coverage}, {coverage.reference}" for coverage in choice.coverages)
+        active = "; ".join(map(str, choice.coverages))
         detail = f"No one coverage is chosen. Active on the date of service: {active}."
         return Gap(
             "coverage", "ambiguous", detail, "Choose the coverage that this request goes to."
