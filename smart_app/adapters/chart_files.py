@@ -2,18 +2,20 @@
 
 import gzip
 import zlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from io import BytesIO
 from pathlib import Path
 
 from smart_app.adapters.bundles import Contents
 from smart_app.adapters.documents import MAX_JSON_BYTES, parse_json, read_bytes, too_large
+from smart_app.adapters.notes import content_of
 from smart_app.core.chart.chart import Chart, Read, Search, patient_link
-from smart_app.core.chart.fields import Resource
+from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.chart.kinds import KINDS
 from smart_app.core.chart.orders import ORDER_TYPES, find_order
 from smart_app.core.chart.records import Records
 from smart_app.core.errors import ChartproofError
+from smart_app.core.notes.note import Content
 
 
 class ChartFile:
@@ -77,6 +79,14 @@ class ChartFile:
 
     def fetch(self, chart: Chart, searches: Iterable[Search], references: Iterable[str]) -> None:
         """A file is already all there."""
+
+    def download(self, urls: Collection[str]) -> dict[str, Content | str]:
+        found = {url: self.records.get(self.records.locate(url) or "") for url in urls}
+        missing = "Its content is not in the file."
+        return {
+            url: content_of(Field.root(binary)) if binary else missing
+            for url, binary in found.items()
+        }
 
     def _is_bystander(self, patient: Resource, patients: dict[str, Resource]) -> bool:
         """The records are somebody's, and none is this patient's."""

@@ -9,7 +9,7 @@ import click
 from smart_app.adapters.documents import pretty
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.letter.verify import Verification
-from smart_app.core.result import Result
+from smart_app.core.result import CriterionResult, Result
 
 _COLORS = {
     "ready": "green",
@@ -49,11 +49,9 @@ def result(result: Result) -> None:
         _say(f"{gap.criterion}{' (noted only)' * (gap.effect == 'advisory')}: {gap.detail}", 2)
         _say(f"Next: {gap.next_step}", 4, dim=True)
     _heading(f"Criteria (confidence {result.confidence:.2f})", result.criteria)
-    depths: dict[str | None, int] = {None: 0}
-    for criterion in result.criteria:
-        depth = depths[criterion.id] = depths[criterion.parent] + 2
-        status = criterion.status.replace("_", " ")
-        _say(f"[{status}] {criterion.label}", depth, fg=_COLORS.get(criterion.status))
+    by_id = {criterion.id: criterion for criterion in result.criteria}
+    for id_ in result.requires:
+        _criterion(by_id[id_], by_id, 2)
     _heading("Sentences", result.sentences)
     for sentence in result.sentences:
         _say(sentence.text, 2)
@@ -61,12 +59,35 @@ def result(result: Result) -> None:
             _say(source, 4, dim=True)
 
 
+def _criterion(
+    criterion: CriterionResult, by_id: dict[str, CriterionResult], depth: int, role: str = ""
+) -> None:
+    how = f" (at least {criterion.at_least} of)" * bool(criterion.at_least)
+    _say(
+        f"{role}[{criterion.status.replace('_', ' ')}] {criterion.label}{how}",
+        depth,
+        fg=_COLORS.get(criterion.status),
+    )
+    for passage in criterion.suggestions:
+        _say(f"{passage.stance}: “{passage.quote}” ({passage.reference})", depth + 4, dim=True)
+    inner = [
+        ("if ", criterion.when),
+        *(("", part) for part in criterion.parts),
+        ("unless ", criterion.unless),
+    ]
+    for role, id_ in inner if criterion.status != "not_applicable" or criterion.waived else ():
+        if id_:
+            _criterion(by_id[id_], by_id, depth + 2, role)
+
+
 def verification(verification: Verification) -> None:
     if verification.verified:
         counts = f"{verification.citations} citations in {verification.sentences} sentences"
         _say(f"VERIFIED: {counts}.", fg="green", bold=True)
-        return
-    _say("FAILED", fg="red", bold=True)
+    else:
+        _say("FAILED", fg="red", bold=True)
+    for remark in verification.unchecked:
+        _say(remark, 2, dim=True)
     for failure in verification.failures:
         where = ", ".join(filter(None, [failure.criterion, failure.reference]))
         _say(f"{where}: {failure.reason}. {failure.detail}", 2)

@@ -1,16 +1,17 @@
 """Putting a result together from the findings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from msgspec.structs import replace
 
+from smart_app.core.acts import Act, Weighed
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import patient_details, requester_of
 from smart_app.core.criteria import gate
-from smart_app.core.criteria.evaluate import evaluate
+from smart_app.core.criteria.evaluate import evaluate, flatten, needed_of
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.letter.sentences import sentences_for
@@ -20,28 +21,38 @@ from smart_app.core.request import order_gaps
 from smart_app.core.result import CriterionResult, Decision, PolicyUsed, Result
 
 
-def justification(chart: Chart, order: Order, choice: Choice, today: date) -> Result:
+def justification(
+    chart: Chart, order: Order, choice: Choice, today: date, acts: Sequence[Act] = ()
+) -> Result:
     """Findings first, then sentences, then the gate. That order is the guarantee."""
     policy = choice.loaded.policy if choice.loaded else None
-    inquiry = Inquiry(policy, chart, order, today) if policy else None
+    inquiry = Inquiry(policy, chart, order, today, acts) if policy else None
     findings = evaluate(inquiry) if inquiry else []
 
-    base = chart.records.base
-    sentences = [s for top in findings for f in top.walk() for s in sentences_for(f, base)]
+    flat = flatten(findings).values()
+    sentences = [
+        sentence for finding in flat for sentence in sentences_for(finding, chart.records.base)
+    ]
 
-    patient = Field.root(chart.patient)
+    patient, unread = Field.root(chart.patient), inquiry.unread if inquiry else []
     gaps = gate.patient_gaps(patient) + order_gaps(order, chart, policy) + choice.gaps
-    gaps += gate.criterion_gaps(findings)
+    gaps += gate.document_gaps(unread) + gate.criterion_gaps(findings)
     without_policy: Decision = "review" if choice.awaits_coverage else "no_policy"
     defects = inquiry.defects if inquiry else {}
     return Result(
         patient=chart.reference,
         decision=gate.decide(findings, gaps) if policy else without_policy,
         confidence=gate.confidence(findings),
-        policy=_policy_used(choice.loaded) if choice.loaded else None,
-        criteria=tuple(_flat(findings, None)),
+        policy=_policy_used(choice.loaded, order) if choice.loaded else None,
+        criteria=tuple(map(_criterion_result, flat)),
+        requires=tuple(finding.criterion.id for finding in findings),
+        pathway=gate.pathway(findings),
         sentences=tuple(sentences),
         gaps=tuple(gaps),
+        unread=tuple(unread),
+        acts=tuple(
+            inquiry.weighed if inquiry else [Weighed(act, "There is no policy.") for act in acts]
+        ),
         notices=(
             *choice.notices,
             *(f"{r} is not valid FHIR at {', '.join(at)}." for r, at in defects.items() if at),
@@ -57,24 +68,29 @@ def justification(chart: Chart, order: Order, choice: Choice, today: date) -> Re
     )
 
 
-def _flat(findings: Sequence[Finding], parent: str | None) -> Iterator[CriterionResult]:
-    for finding in findings:
-        criterion = finding.criterion
-        yield CriterionResult(
-            id=criterion.id,
-            status=finding.status,
-            label=criterion.label,
-            missing=criterion.missing,
-            parent=parent,
-            needs="all" if criterion.all else "any" if criterion.any else None,
-            place=criterion.place,
-            detail=finding.detail,
-            set_aside=finding.set_aside,
-        )
-        yield from _flat(finding.parts, criterion.id)
+def _criterion_result(finding: Finding) -> CriterionResult:
+    criterion = finding.criterion
+    return CriterionResult(
+        id=criterion.id,
+        status=finding.status,
+        label=criterion.label,
+        missing=criterion.missing,
+        kind=criterion.kind,
+        parts=tuple(part.id for part in criterion.parts),
+        at_least=needed_of(criterion),
+        when=criterion.when.id if criterion.when else None,
+        unless=criterion.unless.id if criterion.unless else None,
+        waived=finding.is_waived,
+        place=criterion.place,
+        detail=finding.detail,
+        needs=tuple(criterion.search.needs if criterion.search else ()),
+        attest=criterion.attest,
+        set_aside=finding.set_aside,
+        suggestions=finding.suggestions,
+    )
 
 
-def _policy_used(loaded: Loaded) -> PolicyUsed:
+def _policy_used(loaded: Loaded, order: Order) -> PolicyUsed:
     policy = loaded.policy
     return PolicyUsed(
         id=policy.id,
@@ -85,5 +101,6 @@ def _policy_used(loaded: Loaded) -> PolicyUsed:
         illustrative=policy.illustrative,
         address=policy.source,
         criteria_as_of=policy.criteria_as_of,
-        text=loaded.text if loaded.source == "file" else "",
+        stages=policy.stages_for(order.code),
+        text="" if loaded.source == "library" else loaded.text,
     )

@@ -26,7 +26,7 @@ from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library
 from smart_app.core.result import Gap
 
-OPTIONS = ("patient", "order", "code", "side", "policy", "date", "payer", "coverage")
+OPTIONS = ("patient", "order", "code", "side", "policy", "date", "payer", "coverage", "stage")
 _SIDES: dict[str, Side] = {"left": "left", "right": "right"}
 
 
@@ -39,6 +39,7 @@ class Request(Struct, frozen=True, omit_defaults=True, kw_only=True):
     date_of_service: date | None = None
     payer: str | None = None
     coverage: str | None = None
+    stage: str | None = None
 
 
 def read_request(options: dict[str, str | None]) -> Request:
@@ -66,6 +67,7 @@ def read_request(options: dict[str, str | None]) -> Request:
         date_of_service=_read_date(given["date"]) if "date" in given else None,
         payer=given.get("payer"),
         coverage=given.get("coverage"),
+        stage=given.get("stage", "").lower() or None,
     )
 
 

@@ -5,11 +5,13 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from smart_app.core.acts import Weighed
 from smart_app.core.chart.chart import Read
 from smart_app.core.chart.coverage import Coverage
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import Clinician, Person
-from smart_app.core.policy.language import Effect, Section
+from smart_app.core.notes.passages import Stance
+from smart_app.core.policy.language import CriterionKind, Effect, Section
 
 FORMAT = 1
 
@@ -18,18 +20,35 @@ Decision = Literal["ready", "review", "not_met", "no_policy"]
 
 
 class Citation(Struct, frozen=True, omit_defaults=True):
-    """One field of one resource, or a complete search that found nothing."""
+    """One field of a resource, a passage of a note, a complete search, or an attestation."""
 
     reference: str | None = None
     path: str | None = None
     value: Any = None
     url: str | None = None
+    quote: str | None = None
+    page: int | None = None  # where the quote was transcribed from a scan
     search: str | None = None
     found: int | None = None
+    attested_by: str | None = None
 
     def __post_init__(self) -> None:
-        if bool(self.reference and self.path) == bool(self.search):
-            raise ValueError("a citation names either a reference and a path, or a search")
+        in_record = self.reference and (self.path or self.quote)
+        if sum(map(bool, (in_record, self.search, self.attested_by))) != 1:
+            raise ValueError("a citation names one field, passage, search or attestation")
+
+    @property
+    def place(self) -> tuple[str | int | None, ...]:
+        """All of it but what depends on where the chart was read, and the value found there."""
+        return (
+            self.reference,
+            self.path,
+            self.quote,
+            self.page,
+            self.search,
+            self.found,
+            self.attested_by,
+        )
 
 
 class Sentence(Struct, frozen=True):
@@ -43,11 +62,27 @@ class Sentence(Struct, frozen=True):
         return list(dict.fromkeys(c.reference for c in self.citations if c.reference))
 
 
-class SetAside(Struct, frozen=True):
-    """A record that looked like evidence and was not used."""
+class SetAside(Struct, frozen=True, omit_defaults=True):
+    """A record that looked like evidence and was not used, or that counts against the case."""
 
     reference: str
     why: str
+    can: Literal["tie", "dismiss"] | None = None  # what a person may do about it
+
+
+class Suggestion(Struct, frozen=True, omit_defaults=True):
+    """A passage that may bear on a criterion. It proves nothing until a person confirms it."""
+
+    reference: str
+    quote: str
+    stance: Stance
+    why: str
+    note: str  # its title, date and author
+    signed: bool | None
+    holds_case: bool = False  # until it is confirmed or dismissed
+    value: str = ""  # these three are read from the quote, where the criterion needs them
+    length: str = ""
+    date: str = ""
 
 
 class CriterionResult(Struct, frozen=True, omit_defaults=True):
@@ -55,33 +90,52 @@ class CriterionResult(Struct, frozen=True, omit_defaults=True):
     status: Status
     label: str
     missing: Effect
-    parent: str | None = None
-    needs: Literal["all", "any"] | None = None  # of its parts, where it has any
+    kind: CriterionKind
+    parts: tuple[str, ...] = ()
+    at_least: int = 0  # of its parts. 0: all of them
+    when: str | None = None
+    unless: str | None = None
+    waived: bool = False
     place: str = ""
     detail: str = ""
+    needs: tuple[str, ...] = ()  # with a passage: value, length, date
+    attest: bool = False
     set_aside: tuple[SetAside, ...] = ()
+    suggestions: tuple[Suggestion, ...] = ()
 
 
 class Gap(Struct, frozen=True):
-    """`criterion` is a criterion's id, or one of `order`, `coverage`, `policy` and `patient`."""
+    """`criterion` is a criterion's id, or a part of the request, such as `order` or `coverage`."""
 
     criterion: str
     reason: str
     detail: str
     next_step: str
     effect: Effect = "review"
+    ready_on: date | None = None  # the first date of service on which a waiting period is over
+
+
+class Unread(Struct, frozen=True):
+    """A document that could not be read, or a type of them whose search was not complete."""
+
+    reference: str
+    note: str
+    problem: str
+    pages: int
+    looked_at: bool
 
 
 class PolicyUsed(Struct, frozen=True, omit_defaults=True):
     id: str
     version: str
-    source: Literal["library", "file"]
+    source: str  # library, clinic or file
     title: str
     issuer: str
     illustrative: bool
     address: str = ""
     criteria_as_of: date | None = None
-    text: str = ""  # of a policy file, so that the result can be verified without it
+    stages: dict[str, str] = {}  # for this code
+    text: str = ""  # of a policy from outside the library, so that `verify` needs no file
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -91,8 +145,12 @@ class Result(Struct, frozen=True, kw_only=True):
     confidence: float
     policy: PolicyUsed | None
     criteria: tuple[CriterionResult, ...]
+    requires: tuple[str, ...]  # the ids of the outermost criteria
+    pathway: tuple[str, ...]  # of each choice, the ids of the options that are nearest to being met
     sentences: tuple[Sentence, ...]
     gaps: tuple[Gap, ...]
+    unread: tuple[Unread, ...]
+    acts: tuple[Weighed, ...]
     notices: tuple[str, ...]
     order: Order
     requester: Clinician | None

@@ -7,10 +7,11 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import Engine
 
 from smart_app.adapters.ehr.live_chart import LiveChart
-from smart_app.adapters.store import audit, cases
+from smart_app.adapters.store import acts, audit, cases
 from smart_app.adapters.store.audit import Entry, User
 from smart_app.adapters.store.cases import Case, Document, Summary
 from smart_app.adapters.store.database import transaction
+from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart, Read
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, open_orders, read_order
@@ -53,7 +54,7 @@ class Desk:
 
     def try_out(self, source: Source, request: Request) -> Result:
         """Without saving a case."""
-        result = justify(source, request, self.library, self._answers()).result
+        result = justify(source, request, self.library, self.answers()).result
         with transaction(self.engine) as connection:
             audit.record(connection, self.user, "Checked a chart", result.patient)
         return result
@@ -68,21 +69,21 @@ class Desk:
         library = self.library
         if earlier:
             if not request.policy:
-                library = as_judged(earlier.document.result, library)
+                library = self.library_for(earlier)
             kept = asdict(earlier.document.request)
             names = _CHOICES if order.side else (*_CHOICES, "side")
             request = replace(request, **{n: getattr(request, n) or kept[n] for n in names})
-        justified = justify(source, request, library, self._answers(), chart)
         was = earlier.id if earlier else None
-        return self._save(justified, request, "Opened the case", was), justified.result
+        justified = justify(source, request, library, self.answers(), chart, self.acts(was or ""))
+        return self.save(justified, request, "Opened the case", was), justified.result
 
     def recheck(self, case: Case, source: Source, request: Request) -> str:
         """`request` is the case's own, with any edits."""
         before = case.document.request
         if before.coverage not in (None, request.coverage) and request.payer == before.payer:
             request = replace(request, payer=None)  # it was said of the other coverage
-        library = as_judged(case.document.result, self.library)
-        justified = justify(source, request, library, self._answers())
+        library, done = self.library_for(case), self.acts(case.id)
+        justified = justify(source, request, library, self.answers(), acts=done)
         coverage, payer = justified.result.coverage, request.payer
         edits = [
             f"{name.replace('_', ' ')}: {getattr(request, name) or 'as in the chart'}"
@@ -105,11 +106,9 @@ class Desk:
                     detail,
                 )
             request = replace(request, payer=None)  # so that a later, better answer reaches it
-            justified = justify(source, request, library, self._answers(), justified.chart)
+            justified = justify(source, request, library, self.answers(), justified.chart, done)
         action = f"Changed {'; '.join(edits)}" if edits else "Checked again"
-        return self._save(
-            justified, request, action, case.id if case.document.takes_a_side else None
-        )
+        return self.save(justified, request, action, case.id)
 
     def case(self, case_id: str) -> Case:
         with transaction(self.engine) as connection:
@@ -147,11 +146,22 @@ class Desk:
             audit.record(connection, self.user, "Viewed the queue")
             return cases.queue(connection, self.user, (page - 1) * QUEUE_PAGE, QUEUE_PAGE)
 
-    def _answers(self) -> dict[str, str]:
+    def acts(self, case_id: str) -> list[Act]:
+        with transaction(self.engine) as connection:
+            return acts.of_case(connection, case_id)
+
+    def library_for(self, case: Case) -> Library:
+        """A case is checked again under today's policy. Only a one-off file has no later
+        version."""
+        result = case.document.result
+        is_one_off = result.policy and result.policy.source == "file"
+        return as_judged(result, self.library) if is_one_off else self.library
+
+    def answers(self) -> dict[str, str]:
         with transaction(self.engine) as connection:
             return cases.answers(connection, self.user)
 
-    def _save(self, justified: Justified, request: Request, action: str, was: str | None) -> str:
+    def save(self, justified: Justified, request: Request, action: str, was: str | None) -> str:
         result, chart, loaded = justified
         cited = [result.order.reference, *(r for s in result.sentences for r in s.references)]
         cited += [aside.reference for c in result.criteria for aside in c.set_aside]
@@ -168,7 +178,7 @@ class Desk:
         return case_id
 
 
-_CHOICES = ("date_of_service", "payer", "coverage", "policy")
+_CHOICES = ("date_of_service", "payer", "coverage", "policy", "stage")
 
 
 def _pinned(request: Request, chart: Chart, order: Order) -> Request:

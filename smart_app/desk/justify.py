@@ -1,14 +1,21 @@
 """The main job, in one straight line."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from smart_app.adapters.notes import read_notes
+from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
+from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import requester_link
-from smart_app.core.criteria.inquiry import searches_needed
+from smart_app.core.criteria.searches import notes_horizon, searches_needed
 from smart_app.core.justification import justification
+from smart_app.core.notes.note import NOTE_TYPES
 from smart_app.core.policy.choice import choose_policy
+from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library, Loaded
 from smart_app.core.request import Request, choose_order
 from smart_app.core.result import Result
@@ -31,15 +38,32 @@ def justify(
     library: Library,
     answers: Mapping[str, str] | None = None,
     chart: Chart | None = None,
+    acts: Sequence[Act] = (),
 ) -> Justified:
     """`answers` are the clinic's about its plans. `chart` saves opening it a second time."""
     day = today()
     chart = chart or source.open_chart(request.patient, request.order)
     order = choose_order(request, chart, library, day)
     choice = choose_policy(request, order, chart, library, answers or {})
-    searches = searches_needed(choice.loaded.policy, order) if choice.loaded else []
-    source.fetch(chart, searches, _requester(chart, order.reference))
-    return Justified(justification(chart, order, choice, day), chart, choice.loaded)
+    order = replace(order, stage=choice.stage)
+    if choice.loaded:
+        gather(source, chart, choice.loaded.policy, order, acts, _requester(chart, order.reference))
+    return Justified(justification(chart, order, choice, day, acts), chart, choice.loaded)
+
+
+def gather(
+    source: Source, chart: Chart, policy: Policy, order: Order, acts: Sequence[Act], also: list[str]
+) -> None:
+    """Read what the policy needs, what people have acted on, and `also`."""
+    picked = [
+        act.reference
+        for act in acts
+        if act.reference.startswith(tuple(f"{t}/" for t in NOTE_TYPES))
+    ]
+    source.fetch(chart, searches_needed(policy, order).values(), [*also, *picked])
+    if policy.reads_notes or picked:
+        since = notes_horizon(policy, order) if policy.reads_notes else date.max
+        read_notes(chart, since, order.date_of_service, set(picked), source.download)
 
 
 def _requester(chart: Chart, order: str | None) -> list[str]:

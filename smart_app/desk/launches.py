@@ -22,6 +22,7 @@ from smart_app.adapters.store.database import transaction
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.people import Person, full_name, patient_details
 from smart_app.core.errors import ChartproofError
+from smart_app.core.notes.note import NOTE_TYPES
 from smart_app.core.policy.library import Library
 
 ATTEMPT_SECONDS = 10 * 60
@@ -69,7 +70,8 @@ class Launches:
             raise ChartproofError("unknown_issuer", message)
         finds = [find for loaded in self.library.policies.values() for find in loaded.policy.finds]
         searched = {*OPENING_TYPES, *(kind for find in finds for kind in find.resource)}
-        read = {"Patient", "Practitioner", *(kind for _, kind in FOLLOWED.values())}
+        searched |= set(NOTE_TYPES)
+        read = {"Patient", "Binary", "Practitioner", *(kind for _, kind in FOLLOWED.values())}
         url, attempt = smart.begin(ehr, launch, scopes_for(ehr, searched, read), redirect_uri)
         ticket = Pass(attempt.state, secrets.token_urlsafe())
         with transaction(self.engine) as connection:

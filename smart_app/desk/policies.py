@@ -22,7 +22,7 @@ def with_named_file(request: Request, library: Library) -> tuple[Request, Librar
 
 
 def as_judged(result: Result, library: Library) -> Library:
-    """With the policy file that a result carries, if it was judged by one."""
-    if result.policy and result.policy.source == "file":
+    """With the policy that a result carries, if it was judged by one from outside the library."""
+    if result.policy and result.policy.text:
         return library.including(policy_from_text(result.policy.text, "The result's policy"))
     return library

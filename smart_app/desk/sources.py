@@ -1,12 +1,13 @@
 """Where a chart comes from: a file, a folder or a FHIR server."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Protocol
 
 from smart_app.adapters.chart_files import ChartFile
 from smart_app.core.chart.chart import Chart, Search
 from smart_app.core.errors import ChartproofError
+from smart_app.core.notes.note import Content
 
 
 class Source(Protocol):
@@ -15,6 +16,9 @@ class Source(Protocol):
 
     def fetch(self, chart: Chart, searches: Iterable[Search], references: Iterable[str]) -> None:
         """Add these to the chart, and record how each read ended."""
+
+    def download(self, urls: Collection[str]) -> dict[str, Content | str]:
+        """The content of notes that is not inline, or why it could not be had."""
 
 
 def source_at(where: str) -> Source:

@@ -5,12 +5,14 @@ from pathlib import Path
 import msgspec
 
 from smart_app.adapters.documents import MAX_JSON_BYTES, parse_json, read_bytes
-from smart_app.core.criteria.inquiry import Inquiry, searches_needed
+from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.lapses import ATTACHED
+from smart_app.core.criteria.searches import searches_needed
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.verify import Failure, Verification, order_now, verify
 from smart_app.core.policy.library import Library
 from smart_app.core.result import FORMAT, Result
-from smart_app.desk.justify import today
+from smart_app.desk.justify import gather, today
 from smart_app.desk.policies import as_judged
 from smart_app.desk.sources import Source
 
@@ -46,7 +48,9 @@ def verify_result(result: Result, source: Source, library: Library) -> Verificat
 
     policy = as_judged(result, library).policy(result.policy.id).policy
     order = order_now(result, today())
+    acts = [weighed.act for weighed in result.acts]
     cited = [reference for sentence in result.sentences for reference in sentence.references]
-    searches = searches_needed(policy, order) + searches_needed(policy, result.order)
-    source.fetch(chart, dict.fromkeys(searches), [*cited, *filter(None, [order.reference])])
-    return Verification.of(result, verify(result, Inquiry(policy, chart, order, today())))
+    on_server = [r for r in [*cited, order.reference] if r and not r.startswith(ATTACHED)]
+    source.fetch(chart, searches_needed(policy, result.order).values(), [])
+    gather(source, chart, policy, order, acts, on_server)
+    return Verification.of(result, verify(result, Inquiry(policy, chart, order, today(), acts)))

@@ -23,6 +23,8 @@ criteria:
     find:
       resource: Observation
       codes: bmi
+      computed: bmi
+      notes: bmi
       pick: latest
       field: value
       at_least: 35 kg/m2
@@ -38,6 +40,7 @@ criteria:
     find:
       resource: Condition
       codes: [type-2-diabetes, obesity-comorbidities]
+      notes: obesity-comorbidity
     section: diagnosis
     sentence: The patient has an active diagnosis of {name}[ ({code})][, with onset {onset}].
     satisfy: >-
@@ -47,7 +50,7 @@ criteria:
   - id: prior_treatment
     label: Earlier medical treatment of obesity was unsuccessful
     place: Section B
-    note: true
+    find: {notes: failed-weight-loss}
     section: treatment
     satisfy: A signed note that gives the weight-loss treatment tried, its dates and its result.
 
@@ -56,5 +59,5 @@ criteria:
     place: Section D
     only_for: 43775
     missing: review
-    note: true
+    attest: true
     satisfy: The contractor's own determination for this state, which may add criteria.

@@ -9,8 +9,8 @@ services:
 diagnoses: knee
 
 criteria:
-  - from: example-commercial-knee/diagnosis
-  - from: example-commercial-knee/condition_severity
+  - use: example-commercial-knee/diagnosis
+  - use: example-commercial-knee/condition_severity
 
   - id: conservative_care
     label: 24 weeks of conservative care
@@ -39,8 +39,8 @@ criteria:
     sentence: The therapy for the {side} knee that ended {when} was recorded as {value}.
     satisfy: The therapist's discharge record, with the outcome.
 
-  - from: example-commercial-knee/medication_failed
-  - from: example-commercial-knee/imaging
+  - use: example-commercial-knee/medication_failed
+  - use: example-commercial-knee/imaging
 
   - id: surgical_risk
     label: Surgical risk was assessed in the last 6 months

@@ -12,6 +12,7 @@ services:
   A4239: supplies for a non-adjunctive continuous glucose monitor
   A4238: supplies for an adjunctive continuous glucose monitor
 diagnoses: [type-2-diabetes, other-diabetes]
+notes_within: 2 years
 
 criteria:
   - id: diabetes
@@ -20,6 +21,7 @@ criteria:
     find:
       resource: Condition
       codes: [type-2-diabetes, other-diabetes]
+      notes: diabetes
       status_optional: true  # it is lifelong, and some EHRs send no clinical status
     section: diagnosis
     sentence: The patient has a diagnosis of {name}[ ({code})][, with onset {onset}].
@@ -40,7 +42,7 @@ criteria:
     label: Prescribed within the device's FDA indications
     place: Initial criterion 3
     missing: advisory
-    note: true
+    attest: true
     satisfy: Check the model's labeling against the patient's age and condition.
 
   - id: need
@@ -53,6 +55,7 @@ criteria:
         find:
           resource: [MedicationRequest, MedicationStatement]
           codes: insulin
+          notes: on-insulin
         section: treatment
         sentence: The patient's active medications include {name}[, recorded {when}].
         satisfy: An active insulin order, if the patient uses insulin.
@@ -66,6 +69,7 @@ criteria:
             find:
               resource: Observation
               codes: blood-glucose
+              notes: glucose
               field: value
               below: [54 mg/dL, 3.0 mmol/L]
               plausible: [5 mg/dL, 3000 mg/dL]
@@ -74,13 +78,13 @@ criteria:
             satisfy: Two dated readings below 54 mg/dL, from the laboratory or the patient's meter.
           - id: treatment_changes
             label: The lows went on despite two or more changes in treatment
-            note: true
+            find: {notes: diabetes-treatment-changes}
             satisfy: A signed note that gives each change of drug or plan, with its date.
 
       - id: severe_low
         label: One episode below 54 mg/dL that needed another person's help
         place: Initial criterion 4, second item
-        note: true
+        find: {notes: severe-hypoglycemia}
         satisfy: A signed note that gives the reading, the patient's state and who helped.
 
   - id: visit

@@ -58,7 +58,8 @@ class CasePage:
         return list(dict.fromkeys(r for s in self.sentences_of(criterion) for r in s.references))
 
     def parts_of(self, parent: str | None) -> list[CriterionResult]:
-        return [c for c in self.result.criteria if c.parent == parent]
+        by_id = {criterion.id: criterion for criterion in self.result.criteria}
+        return [by_id[id_] for id_ in (by_id[parent].parts if parent else self.result.requires)]
 
     @property
     def blocking(self) -> list[Gap]:

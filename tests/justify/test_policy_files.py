@@ -15,7 +15,7 @@ value_sets:
   cirrhosis:
     concepts: [{name: cirrhosis, codes: {icd10cm: [K74*]}}]
 criteria:
-  - from: bariatric-ncd-100.1/bmi
+  - use: bariatric-ncd-100.1/bmi
   - id: no_cirrhosis
     label: No cirrhosis
     absent: {resource: Condition, codes: cirrhosis}
@@ -64,14 +64,14 @@ def test_a_policy_binds_only_in_its_states(chartproof, ours, address, reason):
     [
         ("label: No", "lable: No", "lable: there is no such key"),
         ("codes: cirrhosis}", "codes: cirhosis}", "there is no value set 'cirhosis'"),
-        ("resource: Condition", "resource: Diagnosis", "'Diagnosis' is not one of"),
+        ("resource: Condition", "resource: Diagnosis", "no resource type 'Diagnosis'"),
         ("icd10cm:", "icd10:", "'icd10' is no code system"),
         ("No diagnosis", "No {value} diagnosis", "cannot use {value}"),
         ("codes: cirrhosis}", "codes: cirrhosis, within: lately}", "such as '12 weeks'"),
-        ("codes: cirrhosis}", "codes: cirrhosis, at_least: 3}", "'field' goes with one test"),
-        ("codes: cirrhosis}", "codes: cirrhosis, status: refuted}", "evidence only when"),
+        ("codes: cirrhosis}", "codes: cirrhosis, at_least: 3}", "add 'field'"),
+        ("codes: cirrhosis}", "codes: cirrhosis, status: refuted}", "'status' may be only"),
         ("id: no_cirrhosis", "id: bmi", "used twice"),
-        ("100.1/bmi", "100.1/weight", "the library has no"),
+        ("100.1/bmi", "100.1/weight", "no criterion of"),
         ("issuer: Acme", "issuer: [Acme", "line"),
         ("issuer: Acme", "issuer: &a Acme\nsource: *a", "no aliases"),
     ],

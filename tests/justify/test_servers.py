@@ -52,7 +52,7 @@ def test_only_what_the_policy_needs_is_fetched_and_each_citation_has_its_url(cha
     assert result["sentences"][0]["citations"][0]["url"] == f"{BASE}/Observation/bmi"
     assert {request.url.path.removeprefix("/fhir/") for request in server.requests} == {
         *("Patient", "Patient/p1", "ServiceRequest", "DeviceRequest"),
-        *("Coverage", "Condition", "Observation"),
+        *("Coverage", "Condition", "Observation", "DocumentReference", "DiagnosticReport"),
     }
     assert {request.headers["Authorization"] for request in server.requests} == {"Bearer secret"}
     assert {request.headers["Cache-Control"] for request in server.requests} == {"no-cache"}

@@ -39,6 +39,7 @@ def test_a_launch_asks_only_to_read_named_types_of_one_patient(launch, ehr):
     searched = """Condition Coverage DeviceRequest Encounter MedicationRequest MedicationStatement
         Observation Procedure ServiceRequest"""
     assert scopes == {
+        *("patient/DocumentReference.rs", "patient/DiagnosticReport.rs", "patient/Binary.r"),
         *"launch openid fhirUser online_access".split(),
         *(f"patient/{kind}.rs" for kind in searched.split()),
         *(f"patient/{kind}.r" for kind in "Medication Organization Patient Practitioner".split()),

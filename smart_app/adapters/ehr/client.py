@@ -12,8 +12,10 @@ import httpx
 from smart_app.adapters.bundles import Contents
 from smart_app.adapters.documents import decode
 from smart_app.adapters.ehr.addresses import within
+from smart_app.adapters.notes import content_of
 from smart_app.core.chart.chart import Outcome
-from smart_app.core.chart.fields import Resource
+from smart_app.core.chart.fields import Field, Resource
+from smart_app.core.notes.note import Content
 
 PAGE_SIZE = 500
 MAX_PAGES = 200
@@ -91,7 +93,19 @@ class FhirClient:
                 continue
             return contents
 
+    def download(self, link: str) -> Content | str:
+        """A note's content. A server may answer with a Binary, or with the bytes themselves."""
+        if not (url := within(self.base, link, f"{self.base}/")):
+            return "Its content is at another address, where no token may go."
+        body = self._fetch(url)
+        if "json" not in body.type:
+            return body
+        return content_of(Field.root(_resource(body, "Binary")))
+
     def _get(self, url: str, expected: str) -> Resource:
+        return _resource(self._fetch(url), expected)
+
+    def _fetch(self, url: str) -> Content:
         token = self._tokens(None)
         status, body = self._send(url, token)
         if status == 401 and token and (fresh := self._tokens(token)) != token:
@@ -101,15 +115,9 @@ class FhirClient:
             why = {401: "did not accept the login", 403: "does not allow this read"}
             said = why.get(status, "refused it" if outcome == "refused" else "could not answer")
             raise UnreadError(outcome, f"The server {said} (HTTP {status}).", status)
-        try:
-            resource: Any = decode(body)
-        except (ValueError, RecursionError, ArithmeticError):
-            resource = None
-        if not isinstance(resource, dict) or resource.get("resourceType") != expected:
-            raise UnreadError("failed", f"The server's answer is not a FHIR {expected} in JSON.")
-        return resource
+        return body
 
-    def _send(self, url: str, token: str | None) -> tuple[int, bytearray]:
+    def _send(self, url: str, token: str | None) -> tuple[int, Content]:
         # Without no-cache, HAPI answers a repeated search from a copy up to a minute old.
         headers = {"Accept": "application/fhir+json", "Cache-Control": "no-cache"}
         if token:
@@ -126,9 +134,19 @@ class FhirClient:
             raise UnreadError("failed", "The server did not answer in time.") from None
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError):
             raise UnreadError("failed", "The server could not be reached, or hung up.") from None
-        return reply.status_code, body
+        return reply.status_code, Content(bytes(body), reply.headers.get("Content-Type", ""))
 
     def _time_left(self) -> float:
         if (left := self._deadline - time.monotonic()) <= 0:
             raise UnreadError("failed", f"Reading the chart took over {DEADLINE_SECONDS} seconds.")
         return min(left, _REQUEST_SECONDS)
+
+
+def _resource(body: Content, expected: str) -> Resource:
+    try:
+        resource: Any = decode(body.data)
+    except (ValueError, RecursionError, ArithmeticError):
+        resource = None
+    if not isinstance(resource, dict) or resource.get("resourceType") != expected:
+        raise UnreadError("failed", f"The server's answer is not a FHIR {expected} in JSON.")
+    return resource

@@ -11,6 +11,7 @@ from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.chart.orders import ORDER_TYPES, order_references
 from smart_app.core.chart.records import Records
 from smart_app.core.errors import ChartproofError
+from smart_app.core.notes.note import Content
 
 # What choosing a policy needs. An order's side and diagnosis may lie in a Condition.
 OPENING_TYPES = (*ORDER_TYPES, "Coverage", "Condition")
@@ -31,6 +32,7 @@ class LiveChart:
         """`limited` are the types of which the token covers only some categories."""
         self._client = client
         self._limited = limited
+        self._downloads: dict[str, Content | str] = {}
 
     def open_chart(self, patient_id: str | None, order: str | None = None) -> Chart:
         records = Records(self._client.base)
@@ -63,6 +65,18 @@ class LiveChart:
         with ThreadPoolExecutor(_AT_ONCE) as pool:
             wanted = [search for search in searches if search not in chart.reads]
             self._finish(pool, chart, self._start(pool, chart.patient["id"], wanted), references)
+
+    def download(self, urls: Collection[str]) -> dict[str, Content | str]:
+        def one(url: str) -> Content | str:
+            try:
+                return self._client.download(url)
+            except UnreadError as unread:
+                return unread.detail
+
+        with ThreadPoolExecutor(_AT_ONCE) as pool:
+            wanted = [url for url in urls if url not in self._downloads]
+            self._downloads |= zip(wanted, pool.map(one, wanted), strict=True)
+        return self._downloads
 
     def read(self, reference: str) -> Resource | Read | Literal["gone"]:
         try:

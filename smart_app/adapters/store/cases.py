@@ -51,14 +51,14 @@ class Summary(Struct, frozen=True):
 
 
 def save(connection: Connection, user: User, document: Document, was: str | None = None) -> str:
-    """`was` is a case whose side may be supplied or corrected: it is still the same case."""
+    """`was` is the case being checked again: with another code or side it is still that case."""
     result = document.result
     key = _key(user, result.patient, result.order)
     if was:
         if _id_of(connection, key) not in (None, was):
             message = "This patient already has a case for that service and side. Open that one."
             raise ChartproofError("case_exists", message)
-        moved = cases.c.id == was, cases.c.ehr == user.ehr, cases.c.code == key["code"]
+        moved = cases.c.id == was, cases.c.ehr == user.ehr
         connection.execute(update(cases).where(*moved).values(key))
     values = {
         "decision": result.decision,

@@ -1,11 +1,13 @@
 """The tables as they are today. Each change to them needs a migration."""
 
 from sqlalchemy import (
+    Boolean,
     Column,
     Date,
     Float,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -45,6 +47,25 @@ audit = Table(
     Column("case_id", Text),
     Column("detail", Text, nullable=False),
     Index("audit_by_case", "case_id"),
+)
+
+acts = Table(
+    "acts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("case_id", Text, nullable=False),
+    Column("content", Text, nullable=False),
+    Column("undone", Boolean, nullable=False),
+    Index("acts_by_case", "case_id"),
+)
+
+attachments = Table(
+    "attachments",
+    metadata,
+    Column("case_id", Text, primary_key=True),
+    Column("digest", Text, primary_key=True),
+    Column("content_type", Text, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 plan_answers = Table(

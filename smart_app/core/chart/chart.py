@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.chart.records import Records
+from smart_app.core.notes.note import Note
 
 Outcome = Literal["complete", "partial", "refused", "failed"]
 
@@ -48,6 +49,7 @@ class Chart:
         self.reference = reference_to(patient)
         self.reads: dict[Search, Read] = {}
         self.unread: dict[str, Read] = {}  # by reference: it may exist, but could not be fetched
+        self.notes: dict[str, Note] = {}  # by reference, newest first
         self._unsearched = unsearched
         self._only: Collection[str] | None = None
         self._diagnoses: dict[str, list[tuple[Field | None, Field]]] | None = None
@@ -58,6 +60,9 @@ class Chart:
         if self._only is None:
             return list(resources)
         return [resource for resource in resources if reference_to(resource) in self._only]
+
+    def admits(self, reference: str) -> bool:
+        return self._only is None or reference in self._only
 
     def of(self, resource_type: str) -> list[Field]:
         return [Field.root(r) for r in self.among(resource_type) if self.owns(r)]

@@ -33,6 +33,11 @@ class Span(NamedTuple):
     def of_day(cls, day: date) -> "Span":
         return cls(day, day)
 
+    @classmethod
+    def up_to(cls, span: "Span") -> "Span":
+        """What is known of an onset from the date on which it was recorded."""
+        return cls(date(FIRST_YEAR, 1, 1), span.last)
+
     def precedes(self, other: "Span") -> bool:
         """True only where this is certainly the earlier."""
         if self.instant and other.instant:
@@ -43,13 +48,16 @@ class Span(NamedTuple):
         """In words, no more exact than it was written."""
         if self.first == self.last:
             return day_in_words(self.first)
+        if self.first.year != self.last.year:
+            return f"{day_in_words(self.last)} or earlier"
         if self.first.month == self.last.month:
             return f"{_MONTHS[self.first.month - 1]} {self.first.year}"
         return str(self.first.year)
 
     @property
     def phrase(self) -> str:
-        return f"{'on' if self.first == self.last else 'in'} {self}"
+        is_vague = self.first != self.last and self.first.year == self.last.year
+        return f"{'in' if is_vague else 'on'} {self}"
 
 
 def day_in_words(day: date) -> str:

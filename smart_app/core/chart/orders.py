@@ -28,6 +28,7 @@ class Order(Struct, frozen=True, kw_only=True):
     date_assumed: bool = False
     reference: str | None = None  # None where the order is not from the chart
     ordered: str | None = None  # a FHIR date
+    stage: str | None = None
     other_codes: tuple[str, ...] = ()
     diagnoses: tuple[Code, ...] = ()
 

@@ -44,7 +44,8 @@ def objection_to(
     if status is not None and not absent:
         why = f"has the status '{status}'" if status else "has no status that can be read"
         return Objection(Standing.DOUBTED, why)
-    return (None if "completed" in statuses else _ending(record, as_of)) or _modifier(record)
+    may_be_over = kind.ended.intersection(accepted)
+    return (None if may_be_over else _ending(record, as_of)) or _modifier(record)
 
 
 def retraction_of(record: Field) -> Objection | None:

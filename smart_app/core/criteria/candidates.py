@@ -5,67 +5,82 @@ from datetime import date
 from typing import NamedTuple
 
 from smart_app.core.chart.chart import Chart
-from smart_app.core.chart.dates import Span
+from smart_app.core.chart.dates import Span, span_of
 from smart_app.core.chart.fields import Field, reference_to
 from smart_app.core.chart.kinds import KINDS, dated
-from smart_app.core.criteria.inquiry import Inquiry, horizon
-from smart_app.core.policy.language import Find
+from smart_app.core.chart.orders import Order
+from smart_app.core.criteria.searches import horizon
+from smart_app.core.policy.finds import Find
 from smart_app.core.policy.value_sets import Match, ValueSet
 
 
 class Candidate(NamedTuple):
     record: Field
-    match: Match | None  # None where no codes are asked for, or the drug could not be looked up
-    links: list[Field]  # the way from the record to its match, where that lies in another
     date_field: Field | None
     when: Span | None
+    match: Match | None = None  # None where no codes are asked for, or the drug is not at hand
+    links: tuple[Field, ...] = ()  # the way from the record to its match, if that lies in another
+    component: Field | None = None  # which holds the value, if the record itself does not
 
     @property
     def reference(self) -> str:
         return reference_to(self.record.resource)
 
+    @property
+    def recency(self) -> tuple[date, float, str]:
+        moment = self.when.instant.timestamp() if self.when and self.when.instant else 0
+        # The id breaks ties, so that the order of a server's pages never changes the letter.
+        return self.when.last if self.when else date.min, moment, self.record.resource["id"]
+
     def precedes(self, other: "Candidate") -> bool:
         return bool(self.when and other.when and self.when.precedes(other.when))
 
 
-def candidates_for(find: Find, inquiry: Inquiry) -> list[Candidate]:
+def candidates_for(find: Find, chart: Chart, order: Order) -> list[Candidate]:
     """Newest first, and those with no date last."""
-    since = horizon(find, inquiry.order) or date.min
+    since = horizon(find, order) or date.min
     found = []
     for resource_type in find.resource:
-        for record, match, links in _matches(resource_type, find.codes, inquiry.chart):
-            date_field, when = dated(record) or (None, None)
-            if (not when or when.last >= since) and inquiry.chart.owns(record.resource):
-                found.append(Candidate(record, match, links, date_field, when))
-    return sorted(found, key=_recency, reverse=True)
+        for record, match, links, component in _matches(resource_type, find.codes, chart):
+            is_event = resource_type == "Condition" and (find.is_timed or find.lasting)
+            date_field, when = (_onset(record) if is_event else dated(record)) or (None, None)
+            if (not when or when.last >= since) and chart.owns(record.resource):
+                found.append(Candidate(record, date_field, when, match, links, component))
+    return sorted(found, key=lambda candidate: candidate.recency, reverse=True)
 
 
-def _recency(candidate: Candidate) -> tuple[date, float, str]:
-    when = candidate.when
-    moment = when.instant.timestamp() if when and when.instant else 0
-    # The id breaks ties, so that the order of a server's pages never changes the letter.
-    return when.last if when else date.min, moment, candidate.record.resource["id"]
+def _onset(condition: Field) -> tuple[Field, Span | None] | None:
+    """The date of recording is no onset: it says only that the onset was no later."""
+    if onset := condition.get("onsetDateTime") or condition.get("onsetPeriod", "start"):
+        return onset, span_of(onset)
+    recorded = condition.get("recordedDate")
+    return (recorded, Span.up_to(span)) if (span := span_of(recorded)) else None
 
 
 def _matches(
     resource_type: str, codes: ValueSet | None, chart: Chart
-) -> Iterator[tuple[Field, Match | None, list[Field]]]:
-    name = KINDS[resource_type].code
+) -> Iterator[tuple[Field, Match | None, tuple[Field, ...], Field | None]]:
+    name, panels = KINDS[resource_type].code, codes and codes.panels
     for resource in chart.among(resource_type):
         if not codes:
-            yield Field.root(resource), None, []
+            yield Field.root(resource), None, (), None
         elif "medicationReference" in resource:
             record = Field.root(resource)
             link = record.get("medicationReference")
             drug = chart.records.resolve(link, "Medication")
             if not drug or drug.get("status").text == "entered-in-error":
-                yield record, None, []
+                yield record, None, (), None
             elif match := codes.match(drug.get("code")):
-                yield record, match, [pointer(link)]
+                yield record, match, (pointer(link),), None
         elif codes.may_match(resource.get(name)):
             record = Field.root(resource)
             if match := next(filter(None, map(codes.match, record.each(name))), None):
-                yield record, match, []
+                yield record, match, (), None
+        elif panels and "component" in resource and panels.may_match(resource.get(name)):
+            record = Field.root(resource)
+            for component in record.each("component"):
+                if match := codes.match(component.get("code")):
+                    yield record, match, (), component
 
 
 def pointer(link: Field) -> Field:

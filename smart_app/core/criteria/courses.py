@@ -1,13 +1,12 @@
 """How long a therapy lasted: sessions and periods joined across short breaks."""
 
-from datetime import date
 from typing import NamedTuple
 
 from smart_app.core.chart.dates import Span, span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.criteria.findings import Fact
-from smart_app.core.criteria.screening import Screened
-from smart_app.core.policy.language import Find
+from smart_app.core.criteria.screened import Screened
+from smart_app.core.policy.finds import Find
 
 
 class _Stretch(NamedTuple):
@@ -24,12 +23,10 @@ class Course(NamedTuple):
     fact: Fact
 
 
-def longest_course(records: list[Screened], find: Find, today: date) -> Course | None:
+def longest_course(records: list[Screened], find: Find) -> Course | None:
     stretches = sorted(filter(None, map(_stretch, records)), key=lambda s: s.start.last)
     runs: list[list[_Stretch]] = []
     for stretch in stretches:
-        if stretch.end.last > today:
-            continue  # therapy that is still to come has not been tried
         # A vague date counts against the course: it starts late and ends early.
         if not runs or stretch.start.last > find.longest_break.after(runs[-1][-1].end.first):
             runs.append([stretch])
@@ -58,7 +55,7 @@ def _course(run: list[_Stretch], find: Find) -> Course:
         words = {slot: text for slot, text in words.items() if slot != "code"}
         words["name"] = f"{', '.join(names[:-1])} and {names[-1]}"
     fields = [field for s in run for field in (s.start_field, *s.screened.fields)]
+    remark = next(filter(None, (s.screened.remark for s in run)), "")
+    fact = run[0].screened.fact._replace(words=words, fields=fields, remark=remark, when=end)
     long_enough = bool(find.lasting and find.lasting.after(start.last) <= end.first)
-    return Course(
-        days, duration, long_enough, run[0].screened.fact._replace(words=words, fields=fields)
-    )
+    return Course(days, duration, long_enough, fact)

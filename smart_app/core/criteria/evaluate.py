@@ -1,13 +1,11 @@
 """A policy's tree of criteria, in four-valued logic."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from smart_app.core.chart.dates import span_of
-from smart_app.core.chart.fields import Field
-from smart_app.core.chart.orders import why_closed
-from smart_app.core.criteria.findings import Fact, Finding
+from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
-from smart_app.core.criteria.weighing import Weighing
+from smart_app.core.criteria.leaves import judge_leaf
 from smart_app.core.policy.language import Criterion
 from smart_app.core.result import Status
 
@@ -17,17 +15,18 @@ def evaluate(inquiry: Inquiry) -> list[Finding]:
 
 
 def judge(criterion: Criterion, inquiry: Inquiry) -> Finding:
-    if criterion.only_for and inquiry.order.code not in criterion.only_for:
-        return _not_applicable(criterion)
-    if criterion.parts:
-        parts = tuple(judge(part, inquiry) for part in criterion.parts)
-        return Finding(criterion, combine(parts, any_suffices=bool(criterion.any)), parts=parts)
-    if find := criterion.find or criterion.absent:
-        return Weighing(criterion, find, inquiry).finding()
-    if criterion.order:
-        return _ordered(criterion, inquiry)
-    detail = "Only a clinician's notes can show this, and Chartproof does not read notes."
-    return Finding(criterion, "unknown", "in_notes", detail)
+    if criterion.id not in inquiry.findings:
+        inquiry.findings[criterion.id] = _conditional(criterion, inquiry)
+    return inquiry.findings[criterion.id]
+
+
+def flatten(findings: Sequence[Finding]) -> dict[str, Finding]:
+    """By id. A shared block may apply in one place and not in another."""
+    flat: dict[str, Finding] = {}
+    for finding in (inner for top in findings for inner in top.walk()):
+        if finding.criterion.id not in flat or finding.status != "not_applicable" or finding.detail:
+            flat[finding.criterion.id] = finding
+    return flat
 
 
 def required(findings: Sequence[Finding]) -> list[Finding]:
@@ -36,37 +35,79 @@ def required(findings: Sequence[Finding]) -> list[Finding]:
     ]
 
 
-def combine(findings: Sequence[Finding], any_suffices: bool = False) -> Status:
-    statuses = {finding.status for finding in required(findings)}
-    ranking: tuple[Status, ...] = ("not_met", "unknown", "met")
-    ranked = reversed(ranking) if any_suffices else ranking
-    return next((status for status in ranked if status in statuses), "not_applicable")
+def combine(findings: Sequence[Finding], at_least: int = 0) -> Status:
+    """`at_least` so many must be met, or all of them. What does not apply is left out."""
+    statuses = [finding.status for finding in required(findings)]
+    if not statuses:
+        return "not_applicable"
+    needed = at_least or len(statuses)
+    if statuses.count("met") >= needed:
+        return "met"
+    return "not_met" if len(statuses) - statuses.count("not_met") < needed else "unknown"
 
 
-def _not_applicable(criterion: Criterion) -> Finding:
-    parts = tuple(map(_not_applicable, criterion.parts))
-    return Finding(criterion, "not_applicable", detail="It applies to other codes.", parts=parts)
+def needed_of(criterion: Criterion) -> int:
+    return 1 if criterion.any else criterion.at_least
 
 
-def _ordered(criterion: Criterion, inquiry: Inquiry) -> Finding:
-    """The order is itself the evidence, as a prescription is."""
-    resource = inquiry.chart.records.get(inquiry.order.reference or "")
-    if not resource or not inquiry.chart.owns(resource):
-        return Finding(criterion, "unknown", "not_documented", "The order is not in the chart.")
-    request = Field.root(resource)
-    placed = request.get("authoredOn")
-    when = span_of(placed)
-    why = why_closed(request)
-    if request.get("status").text == "draft":
-        why = "is still a draft"
-    elif when and when.last > inquiry.order.date_of_service:
-        why = "is dated after the date of service"
-    if why:
-        return Finding(criterion, "unknown", "ambiguous", f"The order {why}.")
-    service = request.get("code") or request.get("codeCodeableConcept")
-    codes = service.each("coding", "code")
-    fields = [code for code in codes if code.text.upper().startswith(inquiry.order.code)][:1]
-    if not fields or inquiry.order.code not in inquiry.policy.services:
-        return Finding(criterion, "unknown", "ambiguous", "The order is for another service.")
-    fact = Fact({"when": when.phrase}, [*fields, placed]) if when else Fact({}, fields)
-    return Finding(criterion, "met", facts=(fact,))
+def _conditional(criterion: Criterion, inquiry: Inquiry) -> Finding:
+    order = inquiry.order
+    if criterion.only_for and order.code not in criterion.only_for:
+        return _not_applicable(criterion, "It applies to other codes.")
+    if criterion.stage and order.stage not in criterion.stage:
+        return _not_applicable(criterion, "It applies to another stage.")
+    trigger = judge(criterion.when, inquiry) if criterion.when else None
+    if trigger is not None and _is_absent(trigger):
+        detail = f"Nothing in the records read shows this: {trigger.criterion.label}."
+        return replace(_not_applicable(criterion, detail), trigger=trigger)
+
+    waiver = judge(criterion.unless, inquiry) if criterion.unless else None
+    finding = replace(_plain(criterion, inquiry), trigger=trigger, waiver=waiver)
+    if finding.status in ("met", "not_applicable"):
+        return finding
+    if waiver is not None and waiver.status == "met":
+        return replace(
+            finding,
+            status="not_applicable",
+            reason="waived",
+            detail=f"Waived: {waiver.criterion.label}.",
+            ready_on=None,
+        )
+    # It cannot be called failed while it may not apply, or may be waived.
+    for other in (trigger, waiver):
+        if other is not None and other.status == "unknown" and not _is_absent(other):
+            doubt = "may not apply" if other is trigger else "may be waived"
+            detail = f"{finding.detail} It {doubt}: “{other.criterion.label}” is unknown.".strip()
+            return replace(finding, status="unknown", detail=detail)
+    return finding
+
+
+def _is_absent(finding: Finding) -> bool:
+    """A complete search shows no sign of it. That is enough for a trigger or a waiver not to
+    act."""
+    if finding.status != "unknown":
+        return finding.status != "met"
+    if not (parts := required(finding.parts)):
+        return finding.reason == "not_documented"
+    return sum(not _is_absent(part) for part in parts) < (
+        needed_of(finding.criterion) or len(parts)
+    )
+
+
+def _plain(criterion: Criterion, inquiry: Inquiry) -> Finding:
+    if criterion.parts:
+        parts = tuple(judge(part, inquiry) for part in criterion.parts)
+        return Finding(criterion, combine(parts, needed_of(criterion)), parts=parts)
+    if criterion.search and (other := criterion.search.other_criterion):
+        judge(inquiry.policy.by_id[other], inquiry)
+    return judge_leaf(criterion, inquiry)
+
+
+def _not_applicable(criterion: Criterion, detail: str) -> Finding:
+    trigger, waiver = (
+        _not_applicable(c, "") if c else None for c in (criterion.when, criterion.unless)
+    )
+    parts = tuple(_not_applicable(part, "") for part in criterion.parts)
+    return Finding(
+        criterion, "not_applicable", detail=detail, parts=parts, trigger=trigger, waiver=waiver
+    )

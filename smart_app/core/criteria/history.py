@@ -31,10 +31,12 @@ def histories(inquiry: Inquiry) -> dict[str, History]:
     for criterion in inquiry.policy.by_id.values():
         if not criterion.find or not criterion.find.ranges:
             continue
-        find = criterion.find.model_copy(update={"within": None})
+        find = criterion.find.model_copy(
+            update=dict.fromkeys(("within", "wait", "before", "after"))
+        )
         unit, passing = next(iter(find.ranges.items()))
         points = []
-        for candidate in candidates_for(find, inquiry)[:_POINTS]:
+        for candidate in candidates_for(find, inquiry.chart, inquiry.order)[:_POINTS]:
             screened = screen(candidate, find, inquiry)
             value, when = screened.measurement, candidate.when
             if (

@@ -1,18 +1,21 @@
-"""One order put to one chart under one policy, and the searches that this needs."""
+"""One order put to one chart under one policy, with what people have done on the case."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
-from smart_app.core.chart.chart import Chart, Read, Search
-from smart_app.core.chart.dates import Length, Span, parse_span
+from smart_app.core.acts import Act, Kind, Weighed
+from smart_app.core.chart.chart import Chart, Search
 from smart_app.core.chart.defects import defects_in
 from smart_app.core.chart.fields import Resource, reference_to
-from smart_app.core.chart.kinds import KINDS
 from smart_app.core.chart.orders import Order
-from smart_app.core.policy.language import Find, Policy
-
-# Read this far back beyond a window, to be able to say "the latest visit was seven months ago".
-_BEYOND_WINDOW = Length(1, "year")
+from smart_app.core.criteria.findings import Finding
+from smart_app.core.criteria.lapses import attached_notes, why_lapsed
+from smart_app.core.criteria.searches import searches_needed
+from smart_app.core.notes.note import NOTE_TYPES, Note
+from smart_app.core.policy.language import Policy
+from smart_app.core.result import Unread
 
 
 @dataclass
@@ -21,7 +24,11 @@ class Inquiry:
     chart: Chart
     order: Order
     today: date
-    defects: dict[str, list[str]] = field(default_factory=dict)  # of each resource validated
+    acts: Sequence[Act] = ()
+
+    def __post_init__(self) -> None:
+        self.findings: dict[str, Finding] = {}  # by id: a shared block is judged once
+        self.defects: dict[str, list[str]] = {}  # of each resource validated
 
     def defects_in(self, resource: Resource) -> list[str]:
         reference = reference_to(resource)
@@ -29,39 +36,40 @@ class Inquiry:
             self.defects[reference] = defects_in(resource)
         return self.defects[reference]
 
-    def reads_for(self, find: Find) -> list[Read]:
-        return [self.chart.read(search) for search in searches_for(find, self.order)]
+    @cached_property
+    def searches(self) -> dict[str, Search]:
+        return searches_needed(self.policy, self.order)
 
+    @cached_property
+    def notes(self) -> dict[str, Note]:
+        return self.chart.notes | attached_notes(self.acts)
 
-def anchor(find: Find, order: Order) -> Span | None:
-    """The day that a window ends on. An order in the chart may have no date."""
-    if find.before == "order":
-        return parse_span(order.ordered or "")
-    return Span.of_day(order.date_of_service)
+    @cached_property
+    def weighed(self) -> list[Weighed]:
+        context = self.policy, self.order, self.chart, self.notes
+        return [Weighed(act, why_lapsed(act, *context)) for act in self.acts]
 
+    def acts_on(self, criterion: str, kind: Kind) -> list[Act]:
+        """Those that still count."""
+        standing = (weighed.act for weighed in self.weighed if not weighed.lapsed)
+        return [act for act in standing if act.kind == kind and act.criterion == criterion]
 
-def horizon(find: Find, order: Order) -> date | None:
-    """Nothing before this day matters."""
-    end = anchor(find, order)
-    return _BEYOND_WINDOW.before(find.within.before(end.first)) if find.within and end else None
+    @cached_property
+    def unread(self) -> list[Unread]:
+        if not self.policy.reads_notes:
+            return []
+        seen = {act.reference for act in self.acts_on("", "look")}
+        reads = {kind: self.chart.read(self.searches[kind]) for kind in NOTE_TYPES}
+        return [
+            Unread(kind, f"The {kind} records", read.detail, 0, kind in seen)
+            for kind, read in reads.items()
+            if read.outcome != "complete"
+        ] + [
+            Unread(reference, note.heading, note.problem, note.pages, reference in seen)
+            for reference, note in self.chart.notes.items()
+            if note.problem
+        ]
 
-
-def searches_for(find: Find, order: Order) -> list[Search]:
-    searches = []
-    for resource_type in find.resource:
-        filters = []
-        if KINDS[resource_type].searches_by_code and find.codes and find.codes.search_codes:
-            # Bare codes, as a server may know the system under another name.
-            filters.append(("code", ",".join(find.codes.search_codes)))
-        if resource_type == "Encounter" and (since := horizon(find, order)):
-            filters.append(("date", f"ge{since}"))
-        if resource_type == "MedicationRequest":
-            filters.append(
-                ("intent", "order,original-order,reflex-order,filler-order,instance-order,plan")
-            )
-        searches.append(Search(resource_type, tuple(filters)))
-    return searches
-
-
-def searches_needed(policy: Policy, order: Order) -> list[Search]:
-    return list(dict.fromkeys(s for find in policy.finds for s in searches_for(find, order)))
+    @property
+    def has_unseen_notes(self) -> bool:
+        return any(not unread.looked_at for unread in self.unread)

@@ -2,8 +2,11 @@
 
 from re import Match
 
-from smart_app.core.chart.fields import Field, reference_to
+from msgspec.structs import replace
+
+from smart_app.core.chart.fields import reference_to
 from smart_app.core.criteria.findings import Fact, Finding
+from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.policy.language import OPTIONAL, SLOT
 from smart_app.core.result import Citation, Sentence
 
@@ -11,22 +14,29 @@ from smart_app.core.result import Citation, Sentence
 def sentences_for(finding: Finding, base: str | None) -> list[Sentence]:
     """Facts that read alike share a sentence. `base` is the server's URL, if there is one."""
     criterion = finding.criterion
-    cited: dict[str, dict[tuple[str | None, ...], Citation]] = {}
+    cited: dict[str, list[Citation]] = {}
     for fact in finding.facts:
         said = [field for slot, field in fact.if_said if f"{{{slot}}}" in criterion.sentence]
-        citations = [_cite(field, base) for field in fact.fields + said]
-        citations += [Citation(search=search, found=0) for search in fact.searches]
-        held = cited.setdefault(_fill(criterion.sentence, fact), {})
-        held |= {(c.reference, c.path, c.search): c for c in citations}
+        fields = [Citation(reference_to(f.resource), f.path, f.value) for f in fact.fields + said]
+        text = f"{fact.text or _fill(criterion.sentence, fact)} {fact.remark}".strip()
+        cited.setdefault(text, []).extend(
+            [*fact.citations, *fields] if fact.text else [*fields, *fact.citations]
+        )
     return [
-        Sentence(criterion.id, text, tuple(citations.values()), criterion.section)
+        Sentence(
+            criterion.id,
+            text,
+            tuple({c.place: _linked(c, base) for c in citations}.values()),
+            criterion.section,
+        )
         for text, citations in cited.items()
     ]
 
 
-def _cite(field: Field, base: str | None) -> Citation:
-    reference = reference_to(field.resource)
-    return Citation(reference, field.path, field.value, f"{base}/{reference}" if base else None)
+def _linked(citation: Citation, base: str | None) -> Citation:
+    if not (base and citation.reference) or citation.reference.startswith(ATTACHED):
+        return citation
+    return replace(citation, url=f"{base}/{citation.reference}")
 
 
 def _fill(template: str, fact: Fact) -> str:

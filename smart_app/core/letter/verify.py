@@ -1,5 +1,6 @@
 """Checking a saved result against the chart as it is now, with the engine that wrote it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
@@ -8,7 +9,7 @@ from msgspec import Struct, structs
 from smart_app.core.chart.chart import Chart, patient_link
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, read_order
-from smart_app.core.criteria.evaluate import combine, evaluate, judge
+from smart_app.core.criteria.evaluate import combine, evaluate, flatten, judge
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.letter.sentences import sentences_for
@@ -27,11 +28,32 @@ class Verification(Struct, frozen=True):
     sentences: int
     citations: int
     failures: list[Failure]
+    unchecked: list[str]  # what no chart can prove
 
     @classmethod
     def of(cls, result: Result, failures: list[Failure]) -> "Verification":
         citations = sum(len(sentence.citations) for sentence in result.sentences)
-        return cls(not failures, len(result.sentences), citations, list(dict.fromkeys(failures)))
+        return cls(
+            not failures,
+            len(result.sentences),
+            citations,
+            list(dict.fromkeys(failures)),
+            list(_unchecked(result)),
+        )
+
+
+def _unchecked(result: Result) -> Iterator[str]:
+    if result.policy and result.policy.text:
+        yield "The policy is not one of the library's: the copy that the result carries was used."
+    for sentence in result.sentences:
+        for citation in sentence.citations:
+            if citation.attested_by:
+                yield f"{sentence.criterion} rests on an attestation, which is not in the chart."
+            elif citation.page:
+                yield (
+                    f"{sentence.criterion} was transcribed by a person: "
+                    f"compare it with page {citation.page} of {citation.reference}."
+                )
 
 
 def order_now(result: Result, today: date) -> Order:
@@ -44,16 +66,14 @@ def order_now(result: Result, today: date) -> Order:
 
 def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
     findings = evaluate(inquiry)
-    now = {finding.criterion.id: finding for top in findings for finding in top.walk()}
+    now = flatten(findings)
     failures = _order_failures(result.order, inquiry.chart)
     for sentence in result.sentences:
         if sentence.criterion not in now or not sentence.citations:
             detail = "The sentence has no citation, or its criterion is not the policy's."
             failures.append(Failure(sentence.criterion, None, "uncited", detail))
             continue
-        broken = [
-            f for c in sentence.citations if (f := _field_failure(sentence, c, inquiry.chart))
-        ]
+        broken = [f for c in sentence.citations if (f := _citation_failure(sentence, c, inquiry))]
         failures += broken or _sentence_failures(sentence, now[sentence.criterion], result, inquiry)
     if not failures:
         claimed = [c.id for c in result.criteria if c.status == "met"]
@@ -65,24 +85,35 @@ def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
     return failures
 
 
-def _field_failure(sentence: Sentence, citation: Citation, chart: Chart) -> Failure | None:
-    if not (citation.reference and citation.path):
+def _citation_failure(sentence: Sentence, citation: Citation, inquiry: Inquiry) -> Failure | None:
+    if not (reference := citation.reference):
         return None
-    resource = chart.records.get(citation.reference)
-    if citation.reference in chart.unread:
-        reason, detail = "could_not_read", chart.unread[citation.reference].detail
+    chart, note = inquiry.chart, inquiry.notes.get(reference)
+    resource = note.record.resource if note else chart.records.get(reference)
+    if reference in chart.unread:
+        reason, detail = "could_not_read", chart.unread[reference].detail
     elif not resource:
         reason, detail = "gone", "The resource is no longer in the chart."
     elif patient_link(resource) and not chart.owns(resource):
         reason, detail = "another_patient", "The resource is not this patient's."
-    elif (value := Field.at(resource, citation.path).value) != citation.value or value is None:
+    elif citation.url and not citation.url.endswith(f"/{reference}"):
+        reason, detail = "changed", "The citation's link leads to another resource."
+    elif citation.path:
+        if (
+            value := Field.at(resource, citation.path).value
+        ) == citation.value and value is not None:
+            return None
         held = "is now absent" if value is None else f"now holds {value}"
         reason, detail = "changed", f"{citation.path} {held}; the citation says {citation.value}."
-    elif citation.url and not citation.url.endswith(f"/{citation.reference}"):
-        reason, detail = "changed", "The citation's link leads to another resource."
-    else:
+    elif not note:
+        reason, detail = "not_accepted", "The note is withdrawn, or dated after the service."
+    elif citation.page or (citation.quote or "") in note.text.text:
         return None
-    return Failure(sentence.criterion, citation.reference, reason, detail)
+    elif note.problem:
+        reason, detail = "could_not_read", note.problem
+    else:
+        reason, detail = "changed", "The note does not hold the quoted passage."
+    return Failure(sentence.criterion, reference, reason, detail)
 
 
 def _sentence_failures(
@@ -94,8 +125,22 @@ def _sentence_failures(
 
     if now.reason == "could_not_read":
         return failure("could_not_read", now.detail)
-    if now.criterion.absent and now.status != "met":
-        return failure("no_longer_absent", now.detail)
+    if now.criterion.absent:
+        if now.status != "met":
+            return failure("no_longer_absent", now.detail)
+        then = judge(now.criterion, replace(inquiry, order=result.order))
+        return (
+            []
+            if _among(sentence, then)
+            else failure("misstated", "The search does not find what the sentence states.")
+        )
+    for weighed in inquiry.weighed:
+        if (
+            weighed.lapsed
+            and weighed.act.quote in {c.quote for c in sentence.citations}
+            and now.status != "met"
+        ):
+            return failure("lapsed", f"Its confirmation no longer counts. {weighed.lapsed}")
 
     # Written again from the cited records alone, the sentence must come out word for word.
     siblings = [s for s in result.sentences if s.criterion == sentence.criterion]
@@ -118,11 +163,9 @@ def _sentence_failures(
 
 
 def _among(sentence: Sentence, finding: Finding) -> bool:
-    def sources(of: Sentence) -> set[tuple[str | int | None, ...]]:
-        return {(c.reference, c.path, c.search, c.found) for c in of.citations}
-
+    places = {citation.place for citation in sentence.citations}
     return any(
-        written.text == sentence.text and sources(written) == sources(sentence)
+        written.text == sentence.text and {c.place for c in written.citations} == places
         for written in sentences_for(finding, None)
     )
 

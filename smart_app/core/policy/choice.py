@@ -26,6 +26,7 @@ class Choice:
     coverage: Coverage | None = None
     payer: Payer | None = None
     loaded: Loaded | None = None
+    stage: str | None = None
     gaps: list[Gap] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
@@ -76,12 +77,32 @@ def choose_policy(
         misfits = sorted(usable, key=lambda pair: len(pair[1]))
     choice.loaded, gaps = misfits[0]
     choice.gaps += gaps
+    _choose_stage(choice, choice.loaded.policy, request, order)
     if choice.payer and choice.payer.notice:
         choice.notices.append(choice.payer.notice)
     return choice
 
 
 _FOR_A_PERSON = ("diagnosis_mismatch", "state_unknown")
+
+
+def _choose_stage(choice: Choice, policy: Policy, request: Request, order: Order) -> None:
+    if not (stages := policy.stages_for(order.code) or dict.fromkeys(policy.stages, "")):
+        return
+    if request.stage in stages or (len(stages) == 1 and not request.stage):
+        choice.stage = request.stage or next(iter(stages))
+    elif policy.usual_stage in stages and not request.stage:
+        choice.stage = policy.usual_stage
+        choice.notices.append(f"The stage is assumed: {stages[choice.stage].lower()}.")
+    else:
+        choice.stage = next(iter(stages))
+        detail = (
+            f"The criteria depend on the stage ({', '.join(stages)}). "
+            "Those shown are for the first of these."
+        )
+        choice.gaps.append(
+            Gap("order", "stage_missing", detail, "Say which stage this request is.")
+        )
 
 
 def _coverage(request: Request, coverages: list[Coverage]) -> Coverage | None:

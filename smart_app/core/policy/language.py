@@ -1,187 +1,171 @@
-"""What a policy file may say. `docs/policies.md` explains each key."""
+"""What a policy file may say. The text under each key is what editors show for it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from smart_app.core.chart.dates import Length
-from smart_app.core.chart.kinds import KINDS
-from smart_app.core.chart.quantities import HIGHEST, LOWEST, Amount, Range
-from smart_app.core.policy.value_sets import Definition, Strict, ValueSet
+from smart_app.core.notes.topics import Topic
+from smart_app.core.policy.finds import Codes, Find, Time, Words, look_up
+from smart_app.core.policy.value_sets import Definition, Strict
 
 Effect = Literal["withhold", "review", "advisory"]
+CriterionKind = Literal["group", "find", "absent", "order", "attest"]
 Section = Literal["diagnosis", "treatment", "findings"]
 
 SLOT = re.compile(r"\{(\w+)\}")
 OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
 
-
-def _listed(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
-
-
-def _value_set(names: Any, info: ValidationInfo) -> ValueSet:
-    known: dict[str, Definition] = (info.context or {})["value_sets"]
-    if missing := [name for name in map(str, _listed(names)) if name not in known]:
-        raise ValueError(f"there is no value set '{missing[0]}'; there are: {', '.join(known)}")
-    return ValueSet([known[name] for name in _listed(names)])
+_MAY_DIFFER = {"label", "place", "missing", "stage", "only_for"}
+_RESERVED = ("service", "order", "coverage", "policy", "patient", "documents", "rules_server")
 
 
 def _borrowed(item: Any, info: ValidationInfo) -> Any:
-    """`from: policy/criterion` stands for another policy's criterion, so that none is copied."""
-    if not isinstance(item, dict) or set(item) != {"from"}:
+    """`use: block` and `use: policy/criterion` stand for one written elsewhere: none is copied."""
+    if not isinstance(item, dict) or "use" not in item:
         return item
-    policy_id, _, criterion_id = str(item["from"]).partition("/")
-    policy: Policy | None = (info.context or {})["policies"].get(policy_id)
-    if not policy or criterion_id not in policy.by_id:
-        raise ValueError(f"the library has no '{item['from']}': write policy-id/criterion_id")
-    return policy.by_id[criterion_id]
+    context = info.context or {}
+    policy_id, _, id_ = str(item["use"]).rpartition("/")
+    known = context["policy"](policy_id).by_id if policy_id else context.get("blocks", {})
+    criterion: Criterion = look_up(
+        id_, known, f"criterion of {policy_id} named" if policy_id else "block"
+    )
+    changes = {key: value for key, value in item.items() if key != "use"}
+    if stray := set(changes) - _MAY_DIFFER:
+        raise ValueError(
+            f"'{stray.pop()}' cannot go with 'use'; {', '.join(sorted(_MAY_DIFFER))} can"
+        )
+    if not changes:
+        return criterion
+    checked = Criterion.model_validate(
+        {"id": id_, "label": "-", "all": [criterion.model_copy(update={"missing": "withhold"})]}
+        | changes
+    )
+    return criterion.model_copy(update={key: getattr(checked, key) for key in changes})
 
 
-def _from_text(parse: Callable[[str], Any]) -> PlainValidator:
-    return PlainValidator(lambda value: parse(str(value)))
-
-
-Codes = Annotated[ValueSet, PlainValidator(_value_set)]
-Time = Annotated[Length, _from_text(Length.parse)]
-# One limit for each unit in which the policy states it, such as [54 mg/dL, 3.0 mmol/L].
-Limit = Annotated[list[Annotated[Amount, _from_text(Amount.parse)]], BeforeValidator(_listed)]
-Words = Annotated[list[str], BeforeValidator(_listed)]
-Criteria = list[Annotated["Criterion", BeforeValidator(_borrowed)]]
-
-
-class Find(Strict):
-    """Which records are evidence, and the test that they must pass."""
-
-    resource: Words = Field(min_length=1)
-    codes: Codes | None = None
-    about: Codes | None = None
-    same_side: bool = False
-    status: Words = []
-    status_optional: bool = False
-    within: Time | None = None
-    before: Literal["service", "order"] = "service"
-
-    field: str | None = None
-    one_of: Codes | None = None
-    contradicted_by: Codes | None = None
-    at_least: Limit = []
-    above: Limit = []
-    at_most: Limit = []
-    below: Limit = []
-    plausible: Limit = Field([], max_length=2)
-
-    pick: Literal["any", "latest"] = "any"
-    on_days: int = Field(1, ge=1)
-    lasting: Time | None = None
-    longest_break: Time = Length(14, "day")
-
-    @cached_property
-    def ranges(self) -> dict[str, Range]:
-        """The values that pass, by unit."""
-        lows = {a.unit: (a.number, 0) for a in self.at_least}
-        lows |= {a.unit: (a.number, 1) for a in self.above}
-        highs = {a.unit: (a.number, 0) for a in self.at_most}
-        highs |= {a.unit: (a.number, -1) for a in self.below}
-        return {
-            unit: Range(lows.get(unit, LOWEST), highs.get(unit, HIGHEST)) for unit in lows | highs
-        }
-
-    @property
-    def slots(self) -> tuple[set[str], set[str]]:
-        """The words that a sentence can always use, and those that a record may lack."""
-        always, sometimes = set(), {"code", "when", "onset"}
-        if all(KINDS[kind].needs_date for kind in self.resource) or self.within:
-            always.add("when")
-        for slots, given in (
-            ({"name"}, self.codes),
-            ({"reason"}, self.about),
-            ({"side"}, self.same_side),
-            ({"value"}, self.field),
-            ({"start", "end", "duration"}, self.lasting),
-        ):
-            always |= slots if given else set()
-        return always, sometimes
-
-    @model_validator(mode="after")
-    def _is_coherent(self) -> Self:
-        if unknown := set(self.resource) - set(KINDS):
-            raise ValueError(f"resource '{unknown.pop()}' is not one of {', '.join(KINDS)}")
-        if not (self.codes or self.about):
-            raise ValueError("say which records are meant, with 'codes' or 'about'")
-        for kind in self.resource:
-            allowed = KINDS[kind].accepted | (KINDS[kind].ended & {"completed", "resolved"})
-            if not set(self.status) <= allowed:
-                raise ValueError(f"a {kind} is evidence only when {' or '.join(sorted(allowed))}")
-        if bool(self.field) != bool(self.one_of or self.ranges) or (self.one_of and self.ranges):
-            raise ValueError("'field' goes with one test: 'one_of', or limits such as 'at_least'")
-        if (self.at_least and self.above) or (self.at_most and self.below):
-            raise ValueError("give one lower limit and one upper limit at the most")
-        lows, highs = self.at_least + self.above, self.at_most + self.below
-        if lows and highs and {a.unit for a in lows} != {a.unit for a in highs}:
-            raise ValueError("give the lower and the upper limit in the same units")
-        if self.plausible and (
-            len(self.plausible) != 2 or self.plausible[0].unit not in self.ranges
-        ):
-            raise ValueError("'plausible' is the lowest and the highest value, in a limit's unit")
-        if (self.pick == "latest") + (self.on_days > 1) + bool(self.lasting) > 1:
-            raise ValueError("use only one of 'pick: latest', 'on_days' and 'lasting'")
-        if self.lasting and self.resource != ["Procedure"]:
-            raise ValueError("'lasting' measures Procedure records only")
-        return self
+Part = Annotated["Criterion", BeforeValidator(_borrowed)]
 
 
 class Criterion(Strict):
-    id: str = Field(pattern=r"^[a-z][a-z0-9_]*$")
-    label: str
-    place: str = ""  # where the source states it
-    missing: Effect = "withhold"
-    only_for: Words = []  # service codes; for any other it is not applicable
+    """One requirement. Give exactly one of all, any, of, find, absent and order, or attest
+    alone."""
 
-    # Exactly one of these six says how the criterion is decided.
-    all: Criteria = []
-    any: Criteria = []
+    id: str = Field(pattern=r"^[a-z][a-z0-9_]*$")
+    """Small letters, digits and underscores. Confirmations are kept under it."""
+    label: str = Field(min_length=1)
+    """The requirement in plain words."""
+    place: str = ""
+    """Where the source states it."""
+    missing: Effect = "withhold"
+    """If it is not met. withhold: it is required. review: a person must look. advisory: only
+    noted."""
+    only_for: Words = []
+    """It applies only to these service codes."""
+    stage: Words = []
+    """It applies only in these stages."""
+    when: Part | None = None
+    """It applies only if this other criterion is met."""
+    unless: Part | None = None
+    """It is waived if this other criterion is met."""
+
+    all: list[Part] = []
+    """Every one of these."""
+    any: list[Part] = []
+    """One of these. Each is a pathway."""
+    of: list[Part] = []
+    """`at_least` so many of these."""
+    at_least: int = Field(0, ge=0)
     find: Find | None = None
+    """Evidence that must be there."""
     absent: Find | None = None
+    """An exclusion: a complete search must find none of this."""
     order: bool = False
-    note: bool = False
+    """The order in the chart is itself the evidence."""
+    attest: bool = False
+    """A clinician's attestation is accepted where the chart shows nothing."""
 
     section: Section = "findings"
+    """The paragraph of the letter."""
     sentence: str = ""
+    """What the letter says when coded data meets this. A passage is quoted instead."""
     satisfy: str = ""
+    """What a person should get if this is missing."""
 
     @property
     def parts(self) -> list["Criterion"]:
-        return self.all or self.any
+        return self.all or self.any or self.of
+
+    @property
+    def search(self) -> Find | None:
+        return self.find or self.absent
+
+    @property
+    def kind(self) -> CriterionKind:
+        if self.search:
+            return "find" if self.find else "absent"
+        return "group" if self.parts else "order" if self.order else "attest"
 
     def walk(self) -> Iterator["Criterion"]:
         yield self
-        for part in self.parts:
-            yield from part.walk()
+        for inner in filter(None, [self.when, *self.parts, self.unless]):
+            yield from inner.walk()
 
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
-        ways = [self.all, self.any, self.find, self.absent, self.order, self.note]
-        if sum(map(bool, ways)) != 1:
-            raise ValueError("give exactly one of all, any, find, absent, order and note")
-        if self.parts:
-            _need_a_required(self.parts)
-            return self
-        if not self.satisfy:
-            raise ValueError("add 'satisfy': what a person should get if this is missing")
-        if not self.sentence and not self.note:
-            raise ValueError("add 'sentence': what the letter says when this is met")
-        if self.absent and (self.absent.lasting or self.absent.on_days > 1):
-            raise ValueError("'absent' takes neither 'lasting' nor 'on_days'")
+        ways = sum(map(bool, [self.all, self.any, self.of, self.find, self.absent, self.order]))
+        find, absent = self.find, self.absent
+        coded = self.order or absent or (find and (find.resource or find.computed))
+        for is_wrong, mend in (
+            (self.id in _RESERVED, f"the id '{self.id}' is taken: choose another"),
+            (
+                ways > 1 or not (ways or self.attest),
+                "give exactly one of all, any, of, find, absent and order",
+            ),
+            (
+                bool(self.of) != bool(self.at_least),
+                "'at_least' (a number) and 'of' (a list) go together",
+            ),
+            (
+                self.parts and max(self.at_least, 1) > _count_required(self.parts),
+                "too few of its parts are required (missing: withhold)",
+            ),
+            (
+                self.attest and (self.parts or absent),
+                "'attest' goes alone, or with 'find' or 'order'",
+            ),
+            (
+                not self.parts and not self.satisfy,
+                "add 'satisfy': what a person should get if this is missing",
+            ),
+            (coded and not self.sentence, "add 'sentence': what the letter says when this is met"),
+            (
+                absent
+                and (
+                    absent.lasting
+                    or absent.wait
+                    or absent.computed
+                    or absent.on_days > 1
+                    or absent.pick == "every"
+                ),
+                "'absent' takes none of lasting, wait, computed, on_days and 'pick: every'",
+            ),
+            (
+                find and (find.allowed_days or find.stale_after),
+                "'allowed_days' and 'stale_after' go under 'absent'",
+            ),
+        ):
+            if is_wrong:
+                raise ValueError(mend)
         self._check_slots()
         return self
 
     def _check_slots(self) -> None:
-        always: set[str] = set()
+        always = {"count"} if self.absent and self.absent.allowed_days else set()
         sometimes = {"when"} if self.order else set()
         if self.find:
             always, sometimes = self.find.slots
@@ -192,27 +176,67 @@ class Criterion(Strict):
             raise ValueError(f"a record may lack {{{unsure.pop()}}}: put that part in [brackets]")
 
 
-def _need_a_required(criteria: list[Criterion]) -> None:
-    if not any(criterion.missing == "withhold" for criterion in criteria):
-        raise ValueError("at least one of these criteria must be required (missing: withhold)")
+def _count_required(criteria: list[Criterion]) -> int:
+    return sum(criterion.missing == "withhold" for criterion in criteria)
+
+
+class Stage(Strict):
+    label: str
+    codes: Words = []
+    """The service codes that it is for. None: all of them."""
 
 
 class Policy(Strict):
     id: str = Field(pattern=r"^[a-z0-9][a-z0-9.-]*$")
-    title: str
-    version: str
-    issuer: str
+    """Small letters, digits, dots and hyphens."""
+    title: str = Field(min_length=1)
+    version: str = Field(min_length=1)
+    issuer: str = Field(min_length=1)
     illustrative: bool = False
+    """It is an example, and no real payer's."""
     source: str = Field("", pattern=r"^(https?://\S+)?$")
+    """The address of the payer's own text."""
     criteria_as_of: date | None = None
+    """When the criteria were last compared with that text."""
     effective: date | None = None
+    """The first date of service that it covers."""
     retired: date | None = None
+    """The first date of service that it no longer covers."""
     payers: Words = []
-    states: Words = []  # none: every state
-    services: dict[str, str] = Field(min_length=1)  # each code with a name of our own
+    """The ids of the payers that follow it."""
+    states: Words = []
+    """Two-letter codes of the states where it binds. None: every state."""
+    services: dict[str, str] = Field(min_length=1)
+    """Each CPT or HCPCS code, with a name of your own."""
     diagnoses: Codes | None = None
+    """An order for none of these goes to review."""
+    stages: dict[str, Stage] = {}
+    """Such as first and repeat. A request says which it is."""
+    usual_stage: str | None = None
+    """Assumed, and said to be, where a request names none. Without it the page asks."""
+    notes_within: Time = Length(5, "year")
+    """How far back notes are read."""
     value_sets: dict[str, Definition] = {}
-    criteria: Criteria
+    """Value sets of this policy's own."""
+    topics: dict[str, Topic] = {}
+    """Note topics of this policy's own."""
+    blocks: list[Part] = []
+    """Criteria that several places share, with `use: id`. A block may use those above it."""
+    criteria: list[Part]
+    """All of these must hold."""
+
+    @field_validator("blocks", mode="before")
+    @classmethod
+    def _blocks_are_offered(cls, blocks: Any, info: ValidationInfo) -> Any:
+        context = info.context or {}
+        known = context["blocks"] = {}
+        for block in blocks if isinstance(blocks, list) else []:
+            try:
+                criterion = Criterion.model_validate(_borrowed(block, info), context=context)
+            except ValueError:
+                break  # told with its place when the list itself is validated
+            known |= {inner.id: inner for inner in criterion.walk()}
+        return blocks
 
     @cached_property
     def by_id(self) -> dict[str, Criterion]:
@@ -221,19 +245,48 @@ class Policy(Strict):
 
     @cached_property
     def finds(self) -> list[Find]:
-        return [find for c in self.by_id.values() if (find := c.find or c.absent)]
+        return [find for criterion in self.by_id.values() if (find := criterion.search)]
 
-    @property
+    @cached_property
     def needs_side(self) -> bool:
         return any(find.same_side for find in self.finds)
 
+    @cached_property
+    def reads_notes(self) -> bool:
+        return any(find.notes for find in self.finds)
+
+    def stages_for(self, code: str) -> dict[str, str]:
+        return {id_: s.label for id_, s in self.stages.items() if code in (s.codes or [code])}
+
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
-        _need_a_required(self.criteria)
-        ids = [criterion.id for top in self.criteria for criterion in top.walk()]
-        if repeated := {id_ for id_ in ids if ids.count(id_) > 1}:
-            raise ValueError(f"the criterion id '{repeated.pop()}' is used twice")
-        for criterion in self.by_id.values():
-            if stray := set(criterion.only_for) - set(self.services):
-                raise ValueError(f"'only_for' names {stray.pop()}, which is not under 'services'")
+        if not _count_required(self.criteria):
+            raise ValueError("at least one criterion must be required (missing: withhold)")
+        for code in self.services:
+            if not re.fullmatch(r"[A-Z0-9]\d{3}[A-Z0-9]", code):
+                raise ValueError(f"under 'services', '{code}' is not a code such as 27447 or E2103")
+        if stray := [state for state in self.states if not re.fullmatch("[A-Z]{2}", state)]:
+            raise ValueError(f"under 'states', write '{stray[0]}' as two capitals, such as WA")
+        for stage in filter(None, [self.usual_stage]):
+            look_up(stage, self.stages, "stage")
+        for criterion in (inner for top in self.criteria for inner in top.walk()):
+            if criterion != self.by_id[criterion.id]:
+                raise ValueError(f"the id '{criterion.id}' is used twice, for different criteria")
+            for code in criterion.only_for:
+                look_up(code, self.services, f"service, for '{criterion.id}', coded")
+            for stage in criterion.stage:
+                look_up(stage, self.stages, f"stage, for '{criterion.id}', named")
+            self._check_sequence(criterion, [criterion.id])
         return self
+
+    def _check_sequence(self, criterion: Criterion, chain: list[str]) -> None:
+        for other in (c.search.other_criterion for c in criterion.walk() if c.search):
+            if other in chain:
+                raise ValueError(f"'{other}' is dated by itself, through 'before' or 'after'")
+            if other:
+                anchor = look_up(
+                    other, self.by_id, f"criterion, to date '{criterion.id}' by, named"
+                )
+                if not anchor.find:
+                    raise ValueError(f"'{other}' has no 'find', so nothing can be dated by it")
+                self._check_sequence(anchor, [*chain, other])

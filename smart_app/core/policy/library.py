@@ -33,10 +33,10 @@ class Payer(Strict):
 
 @dataclass(frozen=True)
 class Loaded:
-    """A policy with where it came from. A file's text travels with its results, for `verify`."""
+    """A policy with where it came from. Outside the library, its text travels with its results."""
 
     policy: Policy
-    source: Literal["library", "file"]
+    source: Literal["library", "clinic", "file"]
     text: str
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
@@ -19,9 +19,15 @@ class Strict(BaseModel):
 
 class Concept(Strict):
     name: str
-    codes: dict[str, list[str]] = {}  # by system; a final * matches every code that starts so
-    words: list[str] = []  # found anywhere in the chart's wording, as whole words
-    exactly: list[str] = []  # the whole of the chart's wording
+    """What a sentence calls it."""
+    codes: dict[str, list[str]] = {}
+    """By system. A final * matches every code that starts so."""
+    words: list[str] = []
+    """Found anywhere in the chart's wording, as whole words."""
+    exactly: list[str] = []
+    """The whole of the chart's wording."""
+    topic: str = ""
+    """Where a criterion reads several note topics: the one that can dispute this concept."""
 
     @model_validator(mode="after")
     def _systems_are_known(self) -> Self:
@@ -34,7 +40,10 @@ class Concept(Strict):
 
 class Definition(Strict):
     concepts: list[Concept]
-    except_words: list[str] = []  # wording that holds one of these matches no word
+    except_words: list[str] = []
+    """Wording that holds one of these matches no word."""
+    inside: dict[str, list[str]] = {}
+    """The codes of panels, such as blood pressure, that may hold these as components."""
 
 
 class Match(NamedTuple):
@@ -50,28 +59,51 @@ def words_pattern(words: Iterable[str]) -> re.Pattern[str]:
 
 
 class ValueSet:
-    def __init__(self, definitions: list[Definition]) -> None:
-        concepts = [concept for definition in definitions for concept in definition.concepts]
-        self.names = list(dict.fromkeys(concept.name for concept in concepts))
-        self._codes = {
-            normal_code(system, code): concept.name
-            for concept in concepts
-            for system, codes in concept.codes.items()
-            for code in codes
-        }
-        self._words = {word.lower(): c.name for c in concepts for word in c.words}
-        self._exactly = {word.lower(): c.name for c in concepts for word in c.exactly}
-        self._word = words_pattern(self._words)
-        self._exception = words_pattern(w for d in definitions for w in d.except_words)
+    def __init__(self, definitions: dict[str, Definition]) -> None:
+        self.definitions = definitions
+        self.concepts = [c for definition in definitions.values() for c in definition.concepts]
+        self.names = list(dict.fromkeys(concept.name for concept in self.concepts))
+        self._words = {word.lower(): c.name for c in self.concepts for word in c.words}
+        self._exactly = {word.lower(): c.name for c in self.concepts for word in c.exactly}
         self._reads_wording = bool(self._words or self._exactly)
         # A chart repeats the same few hundred codes and names thousands of times.
         self._written = lru_cache(maxsize=4096)(self._name_for_written)
         self._worded = lru_cache(maxsize=1024)(self._name_for_wording)
 
-    @property
-    def search_codes(self) -> list[str] | None:
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ValueSet) and self.definitions == other.definitions
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.definitions))
+
+    @cached_property
+    def _codes(self) -> dict[Code, str]:
+        return {
+            normal_code(system, code): concept.name
+            for concept in self.concepts
+            for system, codes in concept.codes.items()
+            for code in codes
+        }
+
+    @cached_property
+    def _word(self) -> re.Pattern[str]:
+        return words_pattern(self._words)
+
+    @cached_property
+    def _exception(self) -> re.Pattern[str]:
+        return words_pattern(w for d in self.definitions.values() for w in d.except_words)
+
+    @cached_property
+    def panels(self) -> "ValueSet | None":
+        insides = [
+            Concept(name="panel", codes=d.inside) for d in self.definitions.values() if d.inside
+        ]
+        return ValueSet({"panels": Definition(concepts=insides)}) if insides else None
+
+    @cached_property
+    def search_codes(self) -> frozenset[str] | None:
         """The codes to ask a server for, or None where no list of codes finds every match."""
-        codes = sorted({code.code for code in self._codes})
+        codes = frozenset(c.code for held in (self, self.panels) if held for c in held._codes)
         return None if self._reads_wording or any("*" in code for code in codes) else codes
 
     def name_for(self, code: Code) -> str | None:

@@ -1,7 +1,8 @@
-"""Cases, the audit trail, plan answers, sealed records and API keys."""
+"""Cases with their acts and attachments, the audit trail, plan answers, sealed records and API
+keys."""
 
 from alembic import op
-from sqlalchemy import Column, Date, Float, Integer, Text, UniqueConstraint
+from sqlalchemy import Boolean, Column, Date, Float, Integer, LargeBinary, Text, UniqueConstraint
 
 revision = "1"
 down_revision = None
@@ -30,6 +31,20 @@ def upgrade() -> None:
         Column("case_id", Text),
     )
     op.create_index("audit_by_case", "audit", ["case_id"])
+    op.create_table(
+        "acts",
+        Column("id", Text, primary_key=True),
+        *_texts("case_id", "content"),
+        Column("undone", Boolean, nullable=False),
+    )
+    op.create_index("acts_by_case", "acts", ["case_id"])
+    op.create_table(
+        "attachments",
+        Column("case_id", Text, primary_key=True),
+        Column("digest", Text, primary_key=True),
+        *_texts("content_type"),
+        Column("data", LargeBinary, nullable=False),
+    )
     op.create_table(
         "plan_answers",
         Column("ehr", Text, primary_key=True),

@@ -1,0 +1,95 @@
+"""A criterion with no parts: decided by the chart, by the order, or by a clinician's word."""
+
+from smart_app.core.acts import plain
+from smart_app.core.chart.chart import Read
+from smart_app.core.chart.dates import day_in_words, span_of
+from smart_app.core.chart.fields import Field
+from smart_app.core.chart.orders import why_closed
+from smart_app.core.criteria.dossier import Dossier
+from smart_app.core.criteria.exclusions import exclude
+from smart_app.core.criteria.findings import Fact, Finding
+from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.lapses import NOTE_UNREAD
+from smart_app.core.criteria.suggestions import with_suggestions
+from smart_app.core.criteria.weighing import weigh
+from smart_app.core.policy.finds import Find
+from smart_app.core.policy.formulas import INPUTS
+from smart_app.core.policy.language import Criterion
+from smart_app.core.result import Citation
+
+
+def judge_leaf(criterion: Criterion, inquiry: Inquiry) -> Finding:
+    if find := criterion.search:
+        finding = _searched(criterion, find, inquiry)
+    elif criterion.order:
+        finding = _ordered(criterion, inquiry)
+    else:
+        finding = Finding(
+            criterion, "unknown", "not_documented", "No clinician has attested to it."
+        )
+    # An attestation fills a silence. It never outweighs the chart.
+    if finding.status == "unknown" and finding.reason in ("not_documented", "unconfirmed"):
+        for act in inquiry.acts_on(criterion.id, "attest"):
+            on = f" on {day_in_words(act.at.date())}" if act.at else ""
+            text = (
+                f"Attestation by {plain(act.clinician)}{on}, not chart evidence: "
+                f"“{plain(act.quote)}”"
+            )
+            citation = Citation(quote=act.quote, attested_by=act.clinician)
+            return Finding(criterion, "met", facts=(Fact({}, [], (citation,), text=text),))
+    return finding
+
+
+def _searched(criterion: Criterion, find: Find, inquiry: Inquiry) -> Finding:
+    dossier = Dossier(criterion, find, inquiry)
+    finding = exclude(dossier) if criterion.absent else weigh(dossier)
+    if read := _unread(finding, find, inquiry):
+        kind = read.search.partition("?")[0]
+        finding = dossier.answer(
+            "unknown", "could_not_read", f"The {kind} records could not all be read. {read.detail}"
+        )
+    elif any(w.lapsed == NOTE_UNREAD and w.act.criterion == criterion.id for w in inquiry.weighed):
+        finding = dossier.answer(
+            "unknown",
+            "could_not_read",
+            "A note that was judged before could not be read this time.",
+        )
+    return with_suggestions(finding, find, inquiry) if find.notes else finding
+
+
+def _unread(finding: Finding, find: Find, inquiry: Inquiry) -> Read | None:
+    """What was not read may hold a newer value or a retraction."""
+    kinds = {*find.resource, *(["Observation"] if find.computed and INPUTS[find.computed] else [])}
+    reads = [inquiry.chart.read(inquiry.searches[kind]) for kind in sorted(kinds)]
+    unread = [read for read in reads if read.outcome != "complete"]
+    # Only a type that this EHR never offers may be done without, where something else is proof.
+    proved = finding.status == "met" and finding.criterion.find and find.pick == "any"
+    if proved and all(read.outcome == "refused" for read in unread):
+        return None
+    return next(iter(unread), None)
+
+
+def _ordered(criterion: Criterion, inquiry: Inquiry) -> Finding:
+    """The order is itself the evidence, as a prescription is."""
+    order = inquiry.order
+    resource = inquiry.chart.records.get(order.reference or "")
+    if not resource or not inquiry.chart.owns(resource):
+        return Finding(criterion, "unknown", "not_documented", "The order is not in the chart.")
+    request = Field.root(resource)
+    placed = request.get("authoredOn")
+    when = span_of(placed)
+    codes = (request.get("code") or request.get("codeCodeableConcept")).each("coding", "code")
+    fields = [code for code in codes if code.text.upper().startswith(order.code)][:1]
+    why = why_closed(request)
+    if request.get("status").text == "completed":
+        why = None
+    elif request.get("status").text == "draft":
+        why = "is still a draft"
+    if when and when.last > order.date_of_service:
+        why = "is dated after the date of service"
+    elif not fields or order.code not in inquiry.policy.services:
+        why = "is for another service"
+    if why:
+        return Finding(criterion, "unknown", "ambiguous", f"The order {why}.")
+    fact = Fact({"when": when.phrase}, [*fields, placed]) if when else Fact({}, fields)
+    return Finding(criterion, "met", facts=(fact,))

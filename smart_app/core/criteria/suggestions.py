@@ -1,0 +1,176 @@
+"""Passages for a person to judge. Unconfirmed, they can only send a case to review."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+
+from smart_app.core.acts import plain
+from smart_app.core.chart.dates import Span, parse_span
+from smart_app.core.chart.quantities import Measurement
+from smart_app.core.criteria.confirmed import lasts
+from smart_app.core.criteria.findings import Finding
+from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.values import verdict_on
+from smart_app.core.notes.note import Note
+from smart_app.core.notes.passages import Passage, Stance, find_passages
+from smart_app.core.notes.readings import dates_in, lengths_in
+from smart_app.core.notes.topics import Topic
+from smart_app.core.policy.finds import Find
+from smart_app.core.result import Suggestion
+
+_SHOWN: dict[Stance, int] = {"supports": 4, "contradicts": 4, "unclear": 3}
+_ENOUGH = 24  # different passages of one stance: older notes are then left unread
+
+
+def with_suggestions(finding: Finding, find: Find, inquiry: Inquiry) -> Finding:
+    excludes = bool(finding.criterion.absent)
+    offered = _best(_offers(finding, find, inquiry), finding.status == "met" and not excludes)
+    finding = replace(finding, suggestions=offered)
+    is_open = finding.status == "unknown" and finding.reason in (
+        "not_documented",
+        "too_few",
+        "too_short",
+    )
+    if excludes and finding.status == "met" and finding.disputes:
+        detail = "A note suggests this exclusion."
+        return replace(
+            finding, status="unknown", reason="suggested_by_note", detail=detail, facts=()
+        )
+    if is_open and any(suggestion.stance == "supports" for suggestion in offered):
+        return replace(
+            finding,
+            reason="unconfirmed",
+            detail="A note seems to show this. It counts once a person confirms it.",
+        )
+    if inquiry.has_unseen_notes and (is_open or (excludes and finding.status == "met")):
+        detail = "It may be in a document that could not be read."
+        return replace(finding, status="unknown", reason="could_not_read", detail=detail, facts=())
+    return finding
+
+
+def _best(offers: Iterator[tuple[int, Suggestion]], only_disputes: bool) -> tuple[Suggestion, ...]:
+    """Notes come newest first, and a sentence that was copied forward is offered once."""
+    by_stance: dict[Stance, dict[str, tuple[int, Suggestion]]] = {stance: {} for stance in _SHOWN}
+    for strength, suggestion in offers:
+        if suggestion.holds_case or not only_disputes:
+            held = by_stance[suggestion.stance]
+            held.setdefault(plain(suggestion.quote).lower(), (strength, suggestion))
+            if len(held) >= _ENOUGH and (suggestion.holds_case or suggestion.stance == "supports"):
+                break
+    return tuple(
+        suggestion
+        for stance, held in by_stance.items()
+        for _, suggestion in sorted(
+            held.values(),
+            key=lambda pair: (not pair[1].holds_case, pair[1].signed is False, -pair[0]),
+        )[: _SHOWN[stance]]
+    )
+
+
+def _offers(finding: Finding, find: Find, inquiry: Inquiry) -> Iterator[tuple[int, Suggestion]]:
+    side = inquiry.order.side if find.same_side and inquiry.order.side != "both" else None
+    since, topics = _earliest(finding, find, inquiry), _topics(finding, find)
+    cited = {citation.reference for fact in finding.facts for citation in fact.citations}
+    judged = [
+        (plain(act.quote).lower(), inquiry.notes[act.reference])
+        for kind in ("confirm", "dismiss")
+        for act in inquiry.acts_on(finding.criterion.id, kind)
+        if act.reference in inquiry.notes
+    ]
+    for note in inquiry.chart.notes.values():
+        if note.when and note.when.last < since:
+            continue
+        for topic in topics:
+            for passage in find_passages(note.text, topic, side):
+                quote = note.text.text[passage.start : passage.end]
+                if any(_settles(*done, quote, note) for done in judged):
+                    continue
+                if suggestion := _suggestion(
+                    passage, quote, note, finding, find, since, note.reference in cited
+                ):
+                    yield passage.strength, suggestion
+
+
+def _settles(judged: str, judged_in: Note, quote: str, note: Note) -> bool:
+    """A judgement covers earlier copies of its words. Written again later, they are news."""
+    is_later = note.when and judged_in.when and judged_in.when.last < note.when.first
+    return plain(quote).lower() in judged and not is_later
+
+
+def _earliest(finding: Finding, find: Find, inquiry: Inquiry) -> date:
+    """No older note can matter."""
+    order, days = inquiry.order, [date.min]
+    if find.stale_after:
+        days.append(find.stale_after.before(min(inquiry.today, order.date_of_service)))
+    if find.within and not find.other_criterion and not find.dated_by_value:
+        end = (parse_span(order.ordered or "") if find.before == "order" else None) or Span.of_day(
+            order.date_of_service
+        )
+        days.append(find.within.before(end.first))
+    if finding.criterion.find:  # what is proved is disputed only by something as new
+        days += [fact.when.first for fact in finding.facts if fact.when and not find.dated_by_value]
+    return max(days)
+
+
+def _topics(finding: Finding, find: Find) -> list[Topic]:
+    """That there is no sleep apnea does not dispute a diagnosis of diabetes."""
+    if len(find.notes) == 1 or not finding.facts or not finding.criterion.find:
+        return list(find.notes.values())
+    names = {fact.words.get("name") for fact in finding.facts}
+    own = {c.topic for c in (find.codes.concepts if find.codes else ()) if c.name in names}
+    return [topic for name, topic in find.notes.items() if name in own]
+
+
+def _suggestion(
+    passage: Passage,
+    quote: str,
+    note: Note,
+    finding: Finding,
+    find: Find,
+    since: date,
+    is_cited: bool,
+) -> Suggestion | None:
+    stance, why, value, length, when = passage.stance, passage.why, "", "", ""
+    if "value" in find.needs and stance == "supports":
+        stated = passage.value
+        passes, _ = verdict_on(stated and Measurement(*stated, []), find)
+        if passes is False and (find.pick == "any" or finding.criterion.absent):
+            return None
+        value = stated.words if stated else ""
+        stance, why = _BY_VERDICT[passes] if stated else ("unclear", "gives no number")
+    if find.lasting and stance == "supports":
+        until = note.when.first if note.when else since.replace(year=2000)
+        longest = min(
+            lengths_in(quote, note.day), key=lambda n: n.length.before(until), default=None
+        )
+        length = longest.words if longest else ""
+        if not longest or not lasts(longest.length, find.lasting, until):
+            stance, why = (
+                "unclear",
+                f"less than {find.lasting}" if longest else "does not say how long",
+            )
+    if "date" in find.needs:
+        dates = [
+            d for d in dates_in(quote, note.day) if not note.when or d.span.first <= note.when.last
+        ]
+        if dates and all(d.span.last < since for d in dates) and (find.within or finding.facts):
+            return None  # it tells of a time that does not matter
+        when = dates[0].words if len(dates) == 1 else ""
+
+    if finding.criterion.absent:
+        if stance == "contradicts":
+            return None  # "no infection" needs nobody's time
+        holds = not find.allowed_days
+        stance = "contradicts" if stance == "supports" else stance
+    else:
+        holds = finding.status == "met" and stance == "contradicts" and not is_cited
+    return Suggestion(
+        note.reference, quote, stance, why, note.heading, note.signed, holds, value, length, when
+    )
+
+
+_BY_VERDICT: dict[bool | None, tuple[Stance, str]] = {
+    True: ("supports", "within the limit"),
+    False: ("contradicts", "outside the limit"),
+    None: ("unclear", "may lie on either side of the limit"),
+}
