@@ -42,5 +42,5 @@ bench: .venv/.for-running
 
 .venv/.for-development: .venv/.created pyproject.toml constraints.txt
 	@echo "Installing Chartproof and its development tools into .venv. This happens once."
-	@$(PIP_INSTALL) -e '.[attachments,dev]'
+	@$(PIP_INSTALL) -e '.[dev]'
 	@touch .venv/.for-running $@
