@@ -79,7 +79,7 @@ def negex_rows(corpus, held_out):
 
 
 def is_read_as_negated(row):
-    """The set gives its concept in capitals within the sentence. One that is missing is affirmed."""
+    """The set puts the concept in capitals. One that cannot be found counts as affirmed."""
     concept = r"\s+".join(map(re.escape, row.condition.upper().split()))
     found = re.search(concept, row.sentence) or re.search(concept, row.sentence, re.IGNORECASE)
     if not found:

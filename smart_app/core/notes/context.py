@@ -35,6 +35,7 @@ _ONLOOKING = stems(
 )
 _COMPANY = stems("with by per to from like unlike")
 _OWNERS = stems("her his their the a my patient pt maternal paternal older younger both")
+_JOINS = stems(", and as")
 _PRESENT = stems("now currently current today active acute new")
 
 
@@ -103,15 +104,12 @@ class Wording:
         ends = following in ("", ",", ";", ")") or self.at(mark.after + 1) == ":"
         answers = mark.cue is Cue.NO and ends and self._is_answer(mark)
         objectless = not following or following in ENDINGS or following[0].isdigit()
-        if mark.reach is Reach.BACK or answers or (mark.reach is Reach.EITHER and objectless):
+        back = mark.reach in (Reach.BACK, Reach.BOTH) or (mark.reach is Reach.EITHER and objectless)
+        is_condition = mark.cue is Cue.IF and self.at(mark.first - 1) != ","  # "a shot if it fails"
+        if back or answers or is_condition:
             yield self._back(mark)
-        if mark.cue is Cue.IF and self.at(mark.first - 1) != ",":
-            yield self._back(mark)  # "an injection if this fails"
-        if mark.reach is not Reach.BACK and not answers and following not in (",", ")", "and"):
-            yield range(mark.after, self._end(mark))
-        elif mark.cue in (Cue.IN_GENERAL, Cue.PAST, Cue.PLANNED) and mark.reach is Reach.AHEAD:
-            yield range(mark.after, self._end(mark))  # "the risks, including"
-        elif self.at(mark.first) == "will":
+        closed = following in (",", ")", "and") and (back or mark.cue is Cue.NO)
+        if mark.reach is not Reach.BACK and not answers and not closed:
             yield range(mark.after, self._end(mark))
 
     def _is_answer(self, mark: Mark) -> bool:
@@ -131,7 +129,7 @@ class Wording:
                 item = place
             elif place - item > _ITEM_WORDS * (1 + broad):
                 return place
-            if not broad and begun and self._starts_afresh(place, mark, embedded):
+            if begun and self._starts_afresh(place, mark, embedded):
                 return place
             if mark.cue is Cue.NO and (cue is Cue.HELPED or word in ("tolerate", "tolerated")):
                 return place + 1  # "no relief with therapy" denies the relief, not the therapy
@@ -143,16 +141,20 @@ class Wording:
         word, before, cue = self.stems[place], self.stems[place - 1], self.cues.get(place)
         if cue in (Cue.REASON, Cue.DESPITE) and (word != "+" or mark.cue is Cue.NO):
             return True
+        if mark.cue in (Cue.IF, Cue.IN_GENERAL):
+            return mark.cue is Cue.IN_GENERAL and word in ("she", "he") and before in _JOINS
+        if word == "and" and self.stems[mark.first] in ("not", "unable"):
+            return any(map(self.is_verb, range(place + 1, min(place + 4, len(self.stems)))))
         if word == ":":
             return before not in ("following", "include", "including", "of", "for")
         if self.is_subject(place) or self.is_verb(place):
-            doubted = mark.cue is Cue.POSSIBLE and before not in (",", "and")
-            return not embedded and not doubted and before not in ("or", "to", "nor", "the")
+            doubted = mark.cue in (Cue.POSSIBLE, Cue.GOAL) and before not in (",", "and")
+            return not embedded and not doubted and before not in ("or", "to", "nor", "the", "of")
         if mark.cue is Cue.NO and before in (",", "and", "with"):
             # "No fracture, severe narrowing" is no list, as "no fracture, cyst or spur" is.
             return word in DEGREES and "or" not in self.stems[place:]
         if mark.cue in (Cue.STOPPED, Cue.DECLINED, Cue.PAST, Cue.PLANNED) and word == "on":
-            return before in (",", "and", "now", "currently")
+            return before in (",", "and", "now", "currently") or mark.cue is Cue.PAST
         if mark.cue is Cue.STOPPED:
             return cue is Cue.PLANNED or word == "switched"
         return mark.cue is Cue.PAST and (word in _PRESENT or word == "to")
@@ -250,6 +252,10 @@ def cues_over(
 
 def _is_aside(wording: Wording, denial: Mark, place: int, treatment: bool) -> bool:
     """ "No lows on insulin" does not deny insulin, nor "no therapy for her pain" the pain."""
+    if treatment and place < denial.first:  # "Relief from therapy: none"
+        return any(
+            wording.cues.get(n) is Cue.HELPED for n in range(max(0, place - 3), denial.first)
+        )
     for before in range(place - 1, denial.after, -1):
         word, earlier = wording.stems[before], wording.stems[before - 1]
         if word in (",", "or"):

@@ -32,6 +32,7 @@ class Cue(Enum):
 class Reach(Enum):
     AHEAD = auto()
     BACK = auto()
+    BOTH = auto()
     EITHER = auto()  # back as well where it has no object: "declined PT", "PT was declined"
 
 
@@ -61,7 +62,8 @@ _AHEAD = {
         schedule, scheduled for|to, order, obtain, rx, prescribe, prescription|script for, due for,
         awaiting, proceed with, candidate for, would like, wants, wishes, interested in,
         agrees|agreed to, agreeable to, to be, needs, need to, upcoming, encourage, let's, arrange,
-        set up, willing to, open to, to undergo|have|get|complete, restart, resume""",
+        set up, next step is|would|will|:,
+        willing to, open to, to undergo|have|get|complete, restart, resume""",
     Cue.DISCUSSED: "discuss, discussion, talked|spoke|asked|asking|asks about, options",
     Cue.POSSIBLE: """possible, possibly, probable, probably, perhaps, maybe, questionable,
         question of, query, suspect, suspicion, suspicious, concern|concerning|concerned for|about,
@@ -69,9 +71,14 @@ _AHEAD = {
         ddx, not exclude, not rule out, may, might, could, would, wont, wouldnt, whether, expect,
         evaluate|eval|evaluation|assess|check|look|looking|test|screen|screening|workup for,
         not sure|certain|clear, unsure, uncertain, equivocal, borderline, hope, hopefully, hoping,
-        may|might|would|will not, can cause|help|lead|be|occur|result""",
-    Cue.IF: "if, unless, should, in case, in the event, provided that, assuming, as long as",
-    Cue.IN_GENERAL: """risk, risk of|for, complications include|including|such|of|like|are,
+        may|might|would|will not, can help|be|upset|irritate|fail, should,
+        likely, presumed, presumably, too early|soon""",
+    Cue.IF: """if, unless, should she|he|they|it|this|symptoms|the, in case, in the event,
+        provided that, assuming, as long as, once|until she|he|they|we|patient|the-patient""",
+    Cue.IN_GENERAL: """risk of|for|include|including|such|are|were|discussed|reviewed|with|:|and,
+        the risks, those who|with, reserved for, typically|usually|often|commonly|generally
+        show|cause|stop|fail|help|wear|seen|reveal|have,
+        complications include|including|such|of|like|are,
         potential|possible complications, chance|possibility|likelihood of, prevent, preventing,
         prevention, prophylaxis, watch|monitor|observe|monitoring for, call|return|seek for|with,
         call the|our office|clinic, return precautions, warning signs, warned, cautioned,
@@ -86,9 +93,8 @@ _BACK = {
     Cue.PAST: """years|year|yrs|months ago, last year|month|spring|summer|fall|winter, in the past,
         as a child|teen|teenager, in childhood, during pregnancy, during her|a pregnancy""",
     Cue.PLANNED: """next week|month|visit|step, tomorrow, at the|her|his next, in the future,
-        to follow, to be scheduled|done|arranged|started|performed|ordered|obtained, will
-        be|start|begin""",
-    Cue.POSSIBLE: """not be|been excluded|ruled-out, not excluded|ruled-out, ?, unlikely, is|are
+        to follow, to be scheduled|done|arranged|started|performed|ordered|obtained""",
+    Cue.POSSIBLE: """not be|been excluded|ruled-out, not excluded|ruled-out, must be, unlikely, is|are
         possible, less likely, not be entirely|completely excluded, is|as an option""",
     Cue.NO: "free",
     Cue.RELATIVE: "in the|her|his family",
@@ -109,8 +115,13 @@ _EITHER = {
     Cue.PLANNED: """planned, recommended, advised, suggested, ordered, scheduled, offered, pending,
         considered, encouraged, requested, proposed""",
     Cue.DISCUSSED: "discussed",
-    Cue.POSSIBLE: "suspected, versus, vs",
+    Cue.POSSIBLE: "suspected, versus, vs, ?",
     Cue.GOAL: "goal, target, cutoff, cut off, threshold, requirement, is required",
+}
+
+_BOTH = {
+    Cue.POSSIBLE: "could|can|may|might require|occur|happen|develop|cause|lead|result",
+    Cue.PLANNED: "will be|start|begin",
 }
 
 _PLAIN = {
@@ -145,8 +156,9 @@ _PLAIN = {
         otherwise, which, and yet, and now, and then, and instead""",
     Cue.REASON: """because, due|owing|secondary to, 2/2, d/t, given her|his|the, since,
         in light|view of, positive|pos for, +, endorses, admits, complains|complaining of, c/o, presents,
-        presenting, presented, only, just, cause|source|etiology|explanation of|for""",
-    Cue.NOTHING: """not only|just, no doubt|question|wonder, gram negative, without|w/o|wo contrast,
+        presenting, presented, cause|source|etiology|explanation of|for""",
+    Cue.NOTHING: """not only|just, no doubt|question|wonder, gram negative,
+        without|w/o|wo contrast,
         without and with, with and|or without,
         not limited to, but not limited to, not missed|miss|skipped|stopped,
         no missed, never misses|missed, not changed|discontinued, no change|changes|increase in|to,
@@ -157,7 +169,8 @@ _PLAIN = {
         respiratory failure, prior to|authorization|auth, so far, as well, off and on, on and off,
         off work|label, at|to|from work, blood work, work up, risk factors, while on|taking|using,
         free weights|air|fluid|fragment, gluten|sugar|fat free, not at goal|target,
-        above|at|below goal|target, was|been|were referred, needs help|assistance""",
+        above|at|below goal|target, was|been|were referred, needs help|assistance,
+        will|to|should continue|remain|stay""",
 }
 
 CUES = Phrases(
@@ -166,6 +179,7 @@ CUES = Phrases(
         (Reach.AHEAD, _AHEAD),
         (Reach.BACK, _BACK),
         (Reach.EITHER, _EITHER),
+        (Reach.BOTH, _BOTH),
         (Reach.AHEAD, _PLAIN),
     ]
     for cue, listed in table.items()
@@ -186,7 +200,8 @@ VERBS = frozenset(
 LIGHT = AUXILIARIES | stems(
     """a an the any all both also yet ever even really actually currently presently now today
     recently already still since then again subsequently later completely fully entirely
-    clearly definitely to her his their its this that these those able seem seemed appear appeared"""
+    clearly definitely to her his their its this that these those able
+    seem seemed appear appeared"""
 )
 
 # After one of these a cue has no object: "was declined at that visit".
@@ -197,5 +212,5 @@ ENDINGS = stems(
 
 DEGREES = stems(
     """mild moderate severe marked advanced large small minimal prominent extensive moderately
-    mildly severely markedly tricompartmental complete stable positive currently now"""
+    mildly severely markedly tricompartmental complete stable positive currently now only just"""
 )

@@ -1,6 +1,7 @@
 """A topic's phrases, made ready to find."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from smart_app.core.notes.context import Wording
@@ -11,6 +12,7 @@ Role = Literal["term", "weak", "opposite", "except", "near", "not_near", "failur
 SOUGHT: tuple[Role, ...] = ("opposite", "term", "weak")
 
 _GAP_WORDS = 6
+_MOST_MENTIONS = 20  # in one sentence, so that no text is slow to read
 _BEFORE_THERAPY = stems(
     """failed tried did done completed finished attended had with of to in after despite and or ,
     formal outpatient supervised home start started continue including declined declines no"""
@@ -38,43 +40,69 @@ class Hit(NamedTuple):
         return {place for part in self.parts for place in part}
 
 
+class _Part(NamedTuple):
+    stems: list[str]
+    in_capitals: list[int]  # which of its words are abbreviations of two letters
+
+    @classmethod
+    def of(cls, words: list[Word]) -> "_Part":
+        short = [n for n, w in enumerate(words) if len(w.written) == 2 and w.written.isupper()]
+        return cls([word.stem for word in words], short)
+
+    def is_at(self, wording: Wording, place: int) -> bool:
+        return wording.stems[place : place + len(self.stems)] == self.stems and all(
+            _is_abbreviation(wording, place + n) for n in self.in_capitals
+        )
+
+
 class Lexicon:
     def __init__(self, phrases: Mapping[Role, list[str]]) -> None:
-        self._starting: dict[str, list[tuple[Role, list[list[Word]]]]] = {}
+        self._starting: dict[str, list[tuple[Role, frozenset[str], list[_Part]]]] = {}
         self._needing: dict[bytes, list[list[frozenset[bytes]]]] = {}
         for role, listed in phrases.items():
             for phrase in listed:
-                parts = [words_in(part) for part in phrase.split("...")]
-                self._starting.setdefault(parts[0][0].stem, []).append((role, parts))
+                words = words_in(phrase)
+                parts = [_Part.of(words_in(part)) for part in phrase.split("...")]
+                entry = role, frozenset(word.stem for word in words), parts
+                self._starting.setdefault(words[0].stem, []).append(entry)
                 if role in SOUGHT:
-                    self._index([word for part in parts for word in part])
+                    self._index(words)
         self._triggers = frozenset(self._needing)
+        self._near = [_forms(words_in(phrase)) for phrase in phrases["near"]]
 
     def _index(self, words: list[Word]) -> None:
-        longest_first = sorted(words, key=lambda word: -len(word.stem))
-        needed = [forms for word in longest_first if (forms := spellings(word))]
+        needed = _forms(words)
         for form in needed[0] if needed else ():
             self._needing.setdefault(form, []).append(needed[1:])
 
     def triggers_in(self, vocabulary: frozenset[bytes]) -> list[bytes]:
         """The longest word of each phrase whose words are all somewhere in a note."""
-        return [
-            word
-            for word in self._triggers & vocabulary
-            if any(not any(map(vocabulary.isdisjoint, others)) for others in self._needing[word])
-        ]
 
+        def has_one_of(phrases: list[list[frozenset[bytes]]]) -> bool:
+            return any(not any(map(vocabulary.isdisjoint, needed)) for needed in phrases)
+
+        found = [word for word in self._triggers & vocabulary if has_one_of(self._needing[word])]
+        return found if found and (not self._near or has_one_of(self._near)) else []
+
+    @lru_cache(maxsize=4096)  # noqa: B019 - a topic lives as long as its policy
     def hits_in(self, wording: Wording) -> list[Hit]:
+        present = set(wording.stems)
         return [
             Hit(role, found)
             for place, word in enumerate(wording.stems)
-            for role, parts in self._starting.get(word, ())
-            if len(found := tuple(_runs(wording, place, parts))) == len(parts)
+            if word in self._starting
+            for role, needed, parts in self._starting[word]
+            if needed <= present and len(found := tuple(_runs(wording, place, parts))) == len(parts)
         ]
 
 
+def _forms(words: list[Word]) -> list[frozenset[bytes]]:
+    longest_first = sorted(words, key=lambda word: -len(word.stem))
+    return [forms for word in longest_first if (forms := spellings(word))]
+
+
 def mentions(hits: list[Hit]) -> list[Hit]:
-    """The hits to judge: an exception beats an opposite, that a term, and the longer the shorter."""
+    """The hits to judge. An exception beats an opposite, that a term, and long beats short."""
     taken = {place for hit in hits if hit.role == "except" for place in hit.places}
     kept = []
     sought = (hit for hit in hits if hit.role in SOUGHT)
@@ -82,31 +110,28 @@ def mentions(hits: list[Hit]) -> list[Hit]:
         if taken.isdisjoint(hit.places):
             taken |= hit.places
             kept.append(hit)
-    return sorted(kept, key=lambda hit: hit.first)
+    return sorted(kept, key=lambda hit: hit.first)[:_MOST_MENTIONS]
 
 
-def _runs(wording: Wording, place: int, parts: list[list[Word]]) -> Iterator[range]:
+def _runs(wording: Wording, place: int, parts: list[_Part]) -> Iterator[range]:
     gap = 0
     for part in parts:
         for first in range(place, place + gap + 1):
-            if all(_is_word(wording, first + n, word) for n, word in enumerate(part)):
+            if part.is_at(wording, first):
                 break
             if not gap or wording.at(first) == "," or wording.cues.get(first) is Cue.TURN:
                 return
         else:
             return
-        place, gap = first + len(part), _GAP_WORDS
+        place, gap = first + len(part.stems), _GAP_WORDS
         yield range(first, place)
 
 
-def _is_word(wording: Wording, place: int, word: Word) -> bool:
-    if wording.at(place) != word.stem:
-        return False
-    if len(word.written) != 2 or not word.written.isupper():
-        return True
+def _is_abbreviation(wording: Wording, place: int) -> bool:
+    """It needs its capitals, unless the whole sentence is in one case."""
     written, one_case = wording.words[place].written, wording.text.isupper()
     one_case |= wording.text[1:].islower()
-    if word.stem == "pt":  # also the patient, and the prothrombin time
+    if wording.stems[place] == "pt":  # also the patient, and the prothrombin time
         following = wording.at(place + 1)
         if following in _AFTER_PATIENT - {"failed", "declined"} or "." in following:
             return False

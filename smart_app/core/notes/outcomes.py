@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from smart_app.core.notes.context import Wording
+from smart_app.core.notes.context import Wording, cues_over
 from smart_app.core.notes.cues import LIGHT, SUBJECTS, Cue
 from smart_app.core.notes.lexicon import Hit, mentions
 from smart_app.core.notes.places import is_place_word
@@ -19,26 +19,35 @@ _BELITTLING = stems(
     partial partially limited inadequate inadequately insufficient incomplete marginal negligible
     barely hardly short suboptimal zero less difficulty"""
 )
-_LUKEWARM = stems("some somewhat mild mildly modest slight slightly initially initial moderate")
+_LUKEWARM = stems(
+    "some somewhat mild mildly modest slight slightly initially initial moderate week"
+)
 # Words that may stand between "no" and "relief".
 _BETWEEN = LIGHT | _LUKEWARM | stems(
     """much significant significantly meaningful lasting long term sustained durable adequate
     adequately sufficient substantial real appreciable noticeable notable satisfactory further
-    good great very well too particularly of which one them provide provided providing give gave
+    good great very well too particularly of which one them it provide provided providing give gave
     given giving get got gotten getting seem seemed experience experienced notice noticed see
     seen make made bring brought offer offered achieve achieved produce produced obtain obtained
     find found feel felt show shown report led lead result resulted in pain symptom symptomatic
     clinical functional longer or complete much him day week hour few couple about for
     one two three four five six maintain sustain keep measure treatment thing"""
 )  # fmt: skip
+_IS = stems(": was is for very")
+_OTHER_SENSES = stems("work working result effect control progress")
+_COMPLAINTS = stems(
+    """pain painful hurt hurting ache aching symptom symptomatic limp limping swelling swell
+    struggle struggling suffer difficulty trouble unable not limited bother bothering worsen
+    weigh weight gain bmi obese obesity"""
+)
 _TOLERATING = stems("tolerate tolerated tolerating")
 _CAUSING = stems("caused causes causing gave gives due because secondary developed d 2 led from")
-_AGENTS = stems("with w from to after following on by despite using since s")
+_AGENTS = stems("with w from to after following on by despite using since s through via")
 _TRANSITIVE = stems("failed fails fail failing failure exhausted exhausting maximized maxed")
 _PRONOUNS = stems("it this that these them those either any both all such which date")
 # A clause of only these words is still about the treatment that was named before it.
 _SAME_SUBJECT = _BETWEEN | _DENYING | _BELITTLING | SUBJECTS | _PRONOUNS | stems(
-    """, : ( ) and but with w however unfortunately though although overall says said states
+    """, ; : ( ) and but with w however unfortunately though although overall says said states
     stated reports reported notes noted describes believes thinks symptoms weight discomfort so far
     at first eventually ultimately quickly soon always each time every afterward afterwards after
     despite above efforts attempts interventions modalities options proved proven steadily
@@ -72,38 +81,67 @@ def outcomes_in(wording: Wording, hits: list[Hit]) -> list[Outcome]:
 
 
 def _outcome(wording: Wording, first: int, after: int, cue: Cue) -> Outcome | None:
-    if cue not in (Cue.FAILED, Cue.HELPED, Cue.HARMED, Cue.PERSISTS):
-        return None
     start = first
     while start > max(0, first - 7) and _may_qualify(wording, start - 1):
         start -= 1
         if wording.stems[start] in _DENYING:
             break
-    before, word = wording.stems[start:first], wording.stems[first]
-    denied = bool(before) and before[0] in _DENYING
-    start = start if denied else first
-    if cue is Cue.PERSISTS:
-        return None if denied else Outcome(first, after, "persists")
+    denied = start < first and wording.stems[start] in _DENYING
+    if cue is Cue.HELPED:
+        return _benefit(wording, start, first, after, denied)
     if cue is Cue.FAILED:
-        return Outcome(start, after, "not failed" if denied else "failed")
-    if cue is Cue.HARMED:
-        caused = not _CAUSING.isdisjoint(wording.stems[max(0, first - 6) : first])
-        plain = word.startswith("intoler") or word in ("side", "adverse", "upset")
-        is_fact = not any(s.mark.cue is Cue.NO and first in s.covers for s in wording.scopes)
-        return Outcome(first, after, "not tolerated") if is_fact and (caused or plain) else None
-    qualifiers = {*before, *wording.stems[after : after + 3]}
-    belittled = not _BELITTLING.isdisjoint(before) or (
-        wording.at(after) in ("only", "minimally", "briefly", "temporarily", "little", "poorly")
-        or {"was", "is", "for"} & {wording.at(after)} and wording.at(after + 1) in _BELITTLING
-        or wording.stems[after : after + 2] in ([":", "none"], [":", "no"], ["very", "little"])
-    )  # fmt: skip
-    if word in _TOLERATING:
-        return Outcome(start, after, "not tolerated") if denied or belittled else None
-    if denied or (belittled and before[-2:] != ["a", "little"]):
-        return Outcome(start, after, "failed")
-    if before[-1:] == ["to"] or (word in ("work", "result", "effect", "control") and not before):
-        return None  # "to help with the pain" is a purpose
-    return Outcome(first, after, "helped" if _LUKEWARM.isdisjoint(qualifiers) else "unsure")
+        if denied or (wording.at(first - 1) in ("of", "that") and _is_denied(wording, first)):
+            return Outcome(start, after, "not failed")
+        return Outcome(first, after, "failed")
+    if cue is Cue.PERSISTS and not denied and _is_of_the_complaint(wording, first):
+        return Outcome(first, after, "persists")
+    if cue is Cue.HARMED and _is_harm(wording, first):
+        return Outcome(first, after, "not tolerated")
+    return None
+
+
+def _benefit(wording: Wording, start: int, first: int, after: int, denied: bool) -> Outcome | None:
+    before, word = wording.stems[start:first], wording.stems[first]
+    behind = [each for each in wording.stems[after : after + 3] if each not in _IS]
+    belittled = not _BELITTLING.isdisjoint(before) and before[-2:] != ["a", "little"]
+    belittled |= bool(behind) and (behind[0] in _BELITTLING or behind in (["none"], ["no"]))
+    belittled |= not {"day", "hour"}.isdisjoint(before)
+    earlier = wording.stems[wording.clause(first).start : first]
+    if word == "working" and wording.at(start - 2) in ("she", "he", "and", "patient"):
+        return None  # at a job
+    if denied and wording.at(start - 1) in ("never", "not"):
+        return Outcome(start, after, "unsure")
+    if denied or belittled or "neither" in earlier or _is_answered_no(wording, first):
+        result: Result = "not tolerated" if word in _TOLERATING else "failed"
+        return Outcome(start if denied else first, after, result)
+    is_purpose = before[-1:] == ["to"] or before[-2:] == ["for", "pain"]
+    if is_purpose or word in _TOLERATING or (word in _OTHER_SENSES and not before):
+        return None
+    is_plain = _LUKEWARM.isdisjoint(before + behind) and not _is_denied(wording, first)
+    return Outcome(first, after, "helped" if is_plain else "unsure")
+
+
+def _is_answered_no(wording: Wording, place: int) -> bool:
+    return any(m.cue is Cue.NO and m.first > place and place in at for m, at in wording.scopes)
+
+
+def _is_harm(wording: Wording, place: int) -> bool:
+    word = wording.stems[place]
+    caused = not _CAUSING.isdisjoint(wording.stems[max(0, place - 6) : place])
+    plain = word.startswith("intoler") or word in ("side", "adverse", "upset")
+    return (caused or plain) and not _is_denied(wording, place)
+
+
+def _is_denied(wording: Wording, place: int) -> bool:
+    return Cue.NO in cues_over(wording, [place], set())
+
+
+def _is_of_the_complaint(wording: Wording, place: int) -> bool:
+    """ "Still hurts" is an outcome, and "still takes it" is none."""
+    clause = wording.clause(place)
+    return wording.stems[place] not in ("still", "continue", "continued") or any(
+        wording.stems[n] in _COMPLAINTS for n in range(max(clause.start, place - 3), clause.stop)
+    )
 
 
 def _may_qualify(wording: Wording, place: int) -> bool:
@@ -199,6 +237,8 @@ def _refers_back(wording: Wording, start: int | None, outcome: Outcome) -> bool:
     last = outcome.first
     if outcome.result == "not tolerated":
         last = next((p for p in range(first, last) if wording.stems[p] in _CAUSING), last)
+    if wording.at(first) == "which" and first:
+        return not _names_its_own(wording, outcome)
     return not _names_its_own(wording, outcome) and all(
         wording.stems[place] in _SAME_SUBJECT
         or wording.stems[place].isdigit()

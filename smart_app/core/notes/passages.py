@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from smart_app.core.chart.sides import Side
 from smart_app.core.notes.context import wording_of
-from smart_app.core.notes.lexicon import Role
 from smart_app.core.notes.places import Place, side_of, site_of
 from smart_app.core.notes.readings import Stated
 from smart_app.core.notes.stances import Offsets, Stance, Statement, Verdict
@@ -45,13 +44,14 @@ def find_passages(note: NoteText, topic: Topic, side: Side | None) -> list[Passa
 
 
 def _is_on_topic(statement: Statement) -> bool:
-    def holds(place: int, role: Role) -> bool:
-        wording = wording_of(statement.note.words_of(place))
-        return any(hit.role == role for hit in statement.topic.lexicon.hits_in(wording))
-
+    note, topic = statement.note, statement.topic
     if any(hit.role == "not_near" for hit in statement.hits):
         return False
-    return not statement.topic.near or any(holds(place, "near") for place in _section(statement))
+    return not topic.near or any(
+        hit.role == "near"
+        for place in _section(statement)
+        for hit in topic.lexicon.hits_in(wording_of(note.words_of(place)))
+    )
 
 
 def _section(statement: Statement) -> Iterator[int]:
@@ -66,28 +66,31 @@ def _section(statement: Statement) -> Iterator[int]:
 
 def _passage(statement: Statement, verdict: Verdict, side: Side | None) -> Passage | None:
     note, here, topic = statement.note, statement.place, statement.topic
-    stance, why = verdict.stance, verdict.why
-    sought: dict[str, tuple[Place | None, str]] = {}
+    places: dict[str, Place | None] = {}
     if topic.site:
-        sought["body part"] = site_of(note, here, verdict.about, topic.site), topic.site
+        places["body part"] = site_of(note, here, verdict.about, topic.site)
     if side and not topic.any_side:
-        sought["side"] = side_of(note, here, verdict.about, topic.site), side
-    wanted, strength, doubt = [], 0, ""
-    for what, (place, ours) in sought.items():
-        if place is None or place.name == "unsure":
-            doubt = doubt or (f"; {what} not stated" if topic.site else "")
-            stance = "unclear" if place else stance
-        elif place.name != ours and "both" not in (place.name, ours):
-            return None
-        elif place.sentence is not None:
-            strength += 3 if place.sentence == here else 2
-            if here - place.sentence <= 2:
-                wanted.append(_where(note, place.sentence, place.word))
-    start, end = _quote(statement, verdict.needs, wanted)
+        places["side"] = side_of(note, here, verdict.about, topic.site)
+    said = [place for place in places.values() if place]
+    ours = {topic.site, side, "both", "unsure"} | ({"left", "right"} if side == "both" else set())
+    if any(place.name not in ours for place in said):
+        return None
+
+    stance, why = verdict.stance, verdict.why
+    if unsure := [what for what, place in places.items() if place and place.name == "unsure"]:
+        if stance == "unclear" or (stance == "contradicts" and topic.kind == "finding"):
+            return None  # twice in doubt, or a denial of what may be something else
+        stance, why = "unclear", f"{why}; {unsure[0]} not stated"
+    elif topic.site and (unsaid := [what for what, place in places.items() if not place]):
+        why = f"{why}; {unsaid[0]} not stated"
+
+    sources = [(place.sentence, place.word) for place in said if place.sentence is not None]
+    adjacent = [_where(note, *source) for source in sources if here - source[0] <= 1]
+    start, end = _quote(note, verdict.needs, adjacent)
     if stance == "supports" and not all(start <= s and e <= end for s, e in verdict.needs):
-        stance, doubt = "unclear", "; too long to quote whole"
-    value = verdict.value if stance == "supports" else None
-    return Passage(start, end, stance, why + doubt, strength + _strength(statement), value)
+        stance, why = "unclear", f"{why}; too long to quote whole"
+    strength = _strength(statement) + len(sources) + 2 * len(adjacent)
+    return Passage(start, end, stance, why, strength, verdict.value)
 
 
 def _where(note: NoteText, sentence: int, place: int) -> Offsets:
@@ -95,9 +98,8 @@ def _where(note: NoteText, sentence: int, place: int) -> Offsets:
     return start + word.start, start + word.end
 
 
-def _quote(statement: Statement, needs: list[Offsets], wanted: list[Offsets]) -> Offsets:
+def _quote(note: NoteText, needs: list[Offsets], wanted: list[Offsets]) -> Offsets:
     """Whole sentences where they fit, and otherwise whole words around those that decide."""
-    note = statement.note
     start, end = needs[0]
     for more_start, more_end in (*needs, *wanted):
         if max(end, more_end) - min(start, more_start) <= LONGEST_QUOTE:

@@ -1,7 +1,9 @@
 """Which side and which part of the body a word is about."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from smart_app.core.notes.context import Wording, wording_of
@@ -9,6 +11,9 @@ from smart_app.core.notes.text import NoteText
 from smart_app.core.notes.words import Found, Phrases, stems
 
 _LOOK_BACK = 40  # sentences
+_BRIEF_NOTE = 600  # characters: a longer note that never names the part may be about anything
+
+_AILMENT = "another ailment"  # it tells only in the sentence that names it
 
 # Each part by its names, its bones and the complaints that only it has.
 _PARTS = {
@@ -31,6 +36,7 @@ _PARTS = {
     "head": "headache, migraine, jaw, tmj, eye, ear, face, scalp, sinus, throat, tooth, dental",
     "chest": "chest, rib, breast, lung",
     "abdomen": "abdomen, abdominal, epigastric, flank, quadrant, pelvic pain, menstrual",
+    _AILMENT: "depression, anxiety, insomnia, acne, eczema, psoriasis, asthma, cough",
     "leg": "leg, lower extremity|limb, thigh, calf, shin, rle, lle, ble",
     "arm": "arm, upper extremity|limb, forearm, rue, lue, bue",
     "": """other hand, hand dominant, back of, at the back, the back of, chest x ray, by hand,
@@ -51,7 +57,8 @@ _SIDES = Phrases(
         "right": f"{_RIGHT}, rle, rue",
         "left": f"{_LEFT}, lle, lue",
         "both": f"""bilateral, bilaterally, bilat, b/l, bl, ble, bue, {_RIGHT} {_AND} {_LEFT},
-            {_LEFT} {_AND} {_RIGHT}, both|either|each knees|hips|sides|legs|shoulders|arms|joints""",
+            {_LEFT} {_AND} {_RIGHT},
+            both|either|each knees|hips|sides|legs|shoulders|arms|joints""",
         "other": "contralateral, other|opposite knee|hip|side|leg|shoulder|one",
         "": """right now|away|after|before|handed|hand-dominant|ventricular|ventricle|atrial,
             all right, left the|her|him|a|with|message|work|handed|ventricular|ventricle|atrial,
@@ -74,15 +81,18 @@ class Place(NamedTuple):
 class _Named(NamedTuple):
     sites: list[Found[str]]
     sides: list[Found[str]]
+    places: frozenset[int]
 
 
 def site_of(note: NoteText, sentence: int, term: range, site: str) -> Place | None:
-    """Its name is `site`, "other" or "unsure". None where the note names no part."""
+    """Its name is `site`, "other" or "unsure". None where a brief note names no part."""
     for place, at in _where_to_look(note, sentence, term):
         wording = wording_of(note.words_of(place))
         named = [found for found in _named(wording).sites if _tells(found.meaning, site)]
         if at:  # a part that the term itself names, as "foot drop" does, is no other part
             named = [f for f in named if f.first not in at or _is_in(f.meaning, site)]
+        else:
+            named = [found for found in named if found.meaning != _AILMENT]
         if not named:
             continue
         ours = [found for found in named if _is_in(found.meaning, site)]
@@ -92,9 +102,10 @@ def site_of(note: NoteText, sentence: int, term: range, site: str) -> Place | No
         if not at and (ours or not _is_close(note, sentence, place)):
             return Place("unsure" if ours or site in _in_note(note)[0] else "other", None)
         return Place("other", place)
-    parts = {part for part in _in_note(note)[0] if _tells(part, site)}
-    ours_only = {_is_in(part, site) for part in parts}
-    return _by_note(ours_only, site) if parts else None
+    is_ours = {_is_in(part, site) for part in _in_note(note)[0] if _tells(part, site)}
+    if len(is_ours) == 1:
+        return Place(site if is_ours.pop() else "other", None)
+    return Place("unsure", None) if is_ours or len(note.text) > _BRIEF_NOTE else None
 
 
 def side_of(note: NoteText, sentence: int, term: range, site: str | None) -> Place | None:
@@ -124,11 +135,7 @@ def side_of(note: NoteText, sentence: int, term: range, site: str | None) -> Pla
 
 
 def is_place_word(wording: Wording, place: int) -> bool:
-    return any(f.first <= place < f.after for named in _named(wording) for f in named)
-
-
-def _by_note(ours: set[bool], site: str) -> Place:
-    return Place("unsure" if len(ours) > 1 else site if ours.pop() else "other", None)
+    return place in _named(wording).places
 
 
 def _where_to_look(note: NoteText, sentence: int, term: range) -> Iterator[tuple[int, range]]:
@@ -136,7 +143,7 @@ def _where_to_look(note: NoteText, sentence: int, term: range) -> Iterator[tuple
     yield sentence, term
     here = note.sentences[sentence]
     earlier = range(sentence - 1, max(-1, sentence - _LOOK_BACK), -1)
-    paragraph = [place for place in earlier if note.sentences[place].block == here.block]
+    paragraph = takewhile(lambda place: note.sentences[place].block == here.block, earlier)
     for place in dict.fromkeys([*paragraph, *here.leads, *earlier]):
         yield place, range(0)
 
@@ -164,22 +171,25 @@ def _chosen(wording: Wording, named: list[Found[str]], term: range) -> Found[str
             return (3 if "and" in between else 1), len(between)
         return (4 if follows else 2), len(between)
 
-    return min(named, key=distance)
+    at = bisect_left(named, (term.start,))
+    return min(named[max(0, at - 2) : at + 3], key=distance)
 
 
 def _is_tied(wording: Wording, found: Found[str]) -> bool:
     """As in "spurs of the left knee", where the place follows what it is the place of."""
-    before = found.first - 1
-    while wording.at(before) in _ARTICLES or (before >= 0 and is_place_word(wording, before)):
-        before -= 1
-    return wording.at(before) in _TIES or wording.at(before) == "("
+    for before in range(found.first - 1, found.first - 6, -1):
+        if wording.at(before) not in _ARTICLES and not is_place_word(wording, before):
+            return wording.at(before) in _TIES or wording.at(before) == "("
+    return False
 
 
 def _are_joined(wording: Wording, one: Found[str], other: Found[str]) -> bool:
     """As in "hip and knee pain"."""
     between = range(min(one.after, other.after), max(one.first, other.first))
-    words = {wording.stems[place] for place in between if not is_place_word(wording, place)}
-    return len(between) < 4 and words <= {"and", "or", "the"}
+    return len(between) < 4 and all(
+        wording.stems[place] in ("and", "or", "the") or is_place_word(wording, place)
+        for place in between
+    )
 
 
 def _is_side_of(wording: Wording, side: Found[str], site: str | None) -> bool:
@@ -187,11 +197,13 @@ def _is_side_of(wording: Wording, side: Found[str], site: str | None) -> bool:
 
 
 def _part_with(wording: Wording, side: Found[str]) -> str:
-    for found in _named(wording).sites:
+    sites = _named(wording).sites
+    at = bisect_left(sites, (side.first,))
+    for found in sites[at : at + 1]:
         between = wording.stems[side.after : found.first]
         if side.first <= found.first <= side.after + 2 and not {",", "and", ":"} & set(between):
             return found.meaning
-    return next((f.meaning for f in _named(wording).sites if f.after == side.first), "")
+    return sites[at - 1].meaning if at and sites[at - 1].after == side.first else ""
 
 
 def _is_in(part: str, site: str) -> bool:
@@ -216,7 +228,8 @@ def _named(wording: Wording) -> _Named:
         and _SPREADS.isdisjoint(wording.stems[max(0, found.first - 5) : found.first])
     ]
     sides = [f for f in _SIDES.among(wording.stems) if f.meaning and _is_side(wording, f)]
-    return _Named(sites, sides)
+    places = frozenset(n for found in sites + sides for n in range(found.first, found.after))
+    return _Named(sites, sides, places)
 
 
 def _is_side(wording: Wording, found: Found[str]) -> bool:
@@ -235,7 +248,7 @@ def _in_note(note: NoteText) -> tuple[set[str], set[tuple[str, str]]]:
     for place in note.sentences_holding(note.vocabulary & _NAMING):
         wording = wording_of(note.words_of(place))
         named = _named(wording)
-        parts |= {found.meaning for found in named.sites}
+        parts |= {found.meaning for found in named.sites} - {_AILMENT}
         sides |= {(f.meaning, _part_with(wording, f)) for f in named.sides if f.meaning != "other"}
     return parts, sides
 

@@ -77,7 +77,7 @@ _UNITS = {
     "weeks": r"weeks?|wks?",
     "months": r"months?|mos?",
     "years": r"years?|yrs?|y/?o",
-    "other": r"g|grams?|mcg|ml|cc|views?|times|x|am|pm|st|nd|rd|th|ppd|feet|ft|inch(?:es)?|blocks?|bpm",
+    "other": r"g|grams?|mcg|ml|cc|views?|times|x|am|pm|st|nd|rd|th|ppd|feet|ft|inch(?:es)?|bpm",
 }
 _UNIT_PATTERNS = {unit: _pattern(source) for unit, source in _UNITS.items()}
 _UNIT = "|".join(_UNITS.values())

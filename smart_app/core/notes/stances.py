@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from smart_app.core.notes.context import Wording, cues_over, wording_of
-from smart_app.core.notes.cues import Cue
+from smart_app.core.notes.cues import LIGHT, Cue
 from smart_app.core.notes.lexicon import Hit, mentions
 from smart_app.core.notes.outcomes import Outcome, outcome_after, outcome_of, outcomes_in
 from smart_app.core.notes.readings import Stated
 from smart_app.core.notes.text import NoteText
 from smart_app.core.notes.topics import Topic
-from smart_app.core.notes.values import values_of
+from smart_app.core.notes.values import cues_on_value, values_of
 from smart_app.core.notes.words import Phrases, stems
 
 Stance = Literal["supports", "contradicts", "unclear"]
@@ -38,8 +38,11 @@ _TREATMENT: dict[Cue, Ruling] = {
     Cue.GOAL: ("unclear", "planned"),
     Cue.DISCUSSED: ("unclear", "only discussed"),
 }
-_TALK = {cue: _TREATMENT[cue] for cue in _TREATMENT if cue not in (Cue.IN_GENERAL, Cue.DISCUSSED)}
-_CURRENT = _TREATMENT | {
+_TALK: dict[Cue, Ruling] = {
+    cue: ruling for cue, ruling in _TREATMENT.items() if cue not in (Cue.IN_GENERAL, Cue.DISCUSSED)
+}
+_CURRENT: dict[Cue, Ruling] = {
+    **_TREATMENT,
     Cue.NO: ("contradicts", "not on it"),
     Cue.STOPPED: ("contradicts", "stopped"),
     Cue.PAST: ("unclear", "may be in the past"),
@@ -70,6 +73,13 @@ _UNDER_WAY = stems(
     """continue continued continues continuing increase decrease reduce refill refilled on takes
     taking uses using was were had did completed underwent received performed tried failed"""
 )
+_NEITHER = stems("neither nor")
+_CARRIED_OUT = stems("completed attended tried underwent finished took")
+_KIN = {
+    "she": stems("mother mom sister daughter wife aunt grandmother niece friend neighbor"),
+    "he": stems("father dad brother son husband uncle grandfather nephew friend neighbor"),
+}
+_OF_THE_SAME = LIGHT | stems("it they symptoms infection episode treated and")
 _SINCE = stems("since started began begun initiated")
 _THRESHOLD = stems("for when whenever until keep maintain")
 
@@ -101,7 +111,9 @@ class Statement:
             else:
                 verdicts = [verdict] if (verdict := self._judged(term, cues)) else []
             for verdict in verdicts:
-                if term.role != "weak":
+                if verdict.stance != "unclear" and self._may_be_of_a_relative():
+                    yield verdict._replace(stance="unclear", why="may be about someone else")
+                elif term.role != "weak":
                     yield verdict
                 elif verdict.stance == self._affirmed:
                     yield verdict._replace(stance="unclear", why="only a hint")
@@ -109,6 +121,16 @@ class Statement:
     def offsets(self, first: int, after: int) -> Offsets:
         start, words = self.note.sentences[self.place].start, self.wording.words
         return start + words[first].start, start + words[after - 1].end
+
+    def _may_be_of_a_relative(self) -> bool:
+        """As in "Her sister has diabetes. She takes insulin."."""
+        if not self.place or not (kin := _KIN.get(self.wording.at(0))):
+            return False
+        before = wording_of(self.note.words_of(self.place - 1))
+        return any(
+            mark.cue is Cue.RELATIVE and mark.first < 3 and before.at(mark.first) in kin
+            for mark, _ in before.scopes
+        )
 
     @property
     def _affirmed(self) -> Stance:
@@ -128,6 +150,8 @@ class Statement:
         treatment = self.topic.kind in ("failed_treatment", "current_treatment", "done")
         if self.topic.kind == "failed_treatment":  # the "not" of "did not lose weight on it"
             own |= {o.first for o in self._outcomes if o.result != "not failed"}
+            if any(outcome.first > term.first for outcome in self._outcomes):
+                own |= {n for n, word in enumerate(self.wording.stems) if word in _NEITHER}
         marks = cues_over(self.wording, [part.start for part in term.parts], own, treatment)
         cues = {cue: self.offsets(mark.first, mark.after) for cue, mark in marks.items()}
         for statement in (self, *self._leads):
@@ -142,7 +166,7 @@ class Statement:
         titled = ":" in words or (own is None and not self.wording.text.endswith("."))
         if titled and len(label) < 6 and not (own and min(own) < len(label)):
             cues = {cue: self.offsets(*at) for *at, cue in _HEADINGS.among(label)}
-        if Cue.PLANNED in cues and own and not _UNDER_WAY.isdisjoint(words):
+        if Cue.PLANNED in cues and own is not None and not _UNDER_WAY.isdisjoint(words):
             del cues[Cue.PLANNED]
         if own is None and words[-1:] == [":"]:
             marks = cues_over(self.wording, [len(words) - 1], set())
@@ -161,16 +185,30 @@ class Statement:
             ruling = ("supports", "said to be absent") if absent else ("contradicts", "present")
         return Verdict(*ruling, range(term.first, term.after), needs) if ruling else None
 
+    def _standing(self, term: Hit, cues: dict[Cue, Offsets]) -> dict[Cue, Offsets]:
+        """The cues that the rest of the passage does not overtake."""
+        words, start = self.wording.stems, self.note.sentences[self.place].start
+        overtaken = set()
+        headed = Cue.PLANNED in cues and cues[Cue.PLANNED][0] < start
+        if headed and not _UNDER_WAY.isdisjoint(words):  # a plan also lists what goes on as before
+            overtaken.add(Cue.PLANNED)
+        if not _CARRIED_OUT.isdisjoint(words[term.after : term.after + 5]):
+            overtaken |= {Cue.PLANNED, Cue.DISCUSSED}
+        goes_on = not _SINCE.isdisjoint(words) or self.wording.at(term.first - 1) == "on"
+        if self.topic.kind == "current_treatment" and goes_on and "was" not in words:
+            overtaken.add(Cue.PAST)
+        if not self.topic.past and (after := self._next) and not after.terms:
+            ended = [m for m in after.wording.marks if m.cue is Cue.RESOLVED and m.first < 5]
+            if ended and _OF_THE_SAME.issuperset(after.wording.stems[: ended[0].first]):
+                cues = cues | {Cue.RESOLVED: after.offsets(ended[0].first, ended[0].after)}
+        return {cue: at for cue, at in cues.items() if cue not in overtaken}
+
     def _ruling(self, term: Hit, cues: dict[Cue, Offsets], needs: list[Offsets]) -> Ruling:
-        kind, words = self.topic.kind, self.wording.stems
+        kind = self.topic.kind
         outcome = self._outcome(term) if kind == "failed_treatment" else None
-        start = self.note.sentences[self.place].start
-        if cues.get(Cue.PLANNED, needs[0])[0] < start and not _UNDER_WAY.isdisjoint(words):
-            del cues[Cue.PLANNED]  # a plan's heading also stands over what goes on as before
-        if Cue.DISCUSSED in cues and outcome and outcome[1][0] > cues[Cue.DISCUSSED][0]:
-            del cues[Cue.DISCUSSED]
-        if kind == "current_treatment" and not _SINCE.isdisjoint(words):
-            cues.pop(Cue.PAST, None)
+        cues = self._standing(term, cues)
+        if outcome:
+            cues.pop(Cue.DISCUSSED, None)
         for cue, ruling in self._table.items():
             if cue in cues:
                 needs.append(cues[cue])
@@ -217,30 +255,21 @@ class Statement:
         return None
 
     def _values(self, term: Hit, cues: dict[Cue, Offsets]) -> Iterator[Verdict]:
-        wording = self.wording
+        wording, start = self.wording, self.note.sentences[self.place].start
+        headed = {cue for cue, at in cues.items() if at[0] < start} | self._heading(set()).keys()
         for stated, places in values_of(wording, term, self.topic):
             first = min(term.first, places.start)
-            marks = cues_over(wording, [first, places.start], term.places | set(places))
-            # In a row of measurements, a cue belongs to its own item alone.
-            here = {
-                cue
-                for cue, mark in marks.items()
-                if "," not in wording.stems[mark.after : first] + wording.stems[places.stop : mark.first]
-                and not (cue is Cue.GOAL and wording.at(mark.first - 1) in (",", "("))
-                or cue is Cue.GOAL and mark.after == first
-            }  # fmt: skip
-            here |= (cues.keys() - marks.keys()) | (marks.keys() & {Cue.IF, Cue.IN_GENERAL})
-            if here & {Cue.IF, Cue.IN_GENERAL, Cue.GOAL, Cue.NO, Cue.POSSIBLE}:
+            own = headed | cues_on_value(wording, term, places)
+            if not own.isdisjoint(_FINDING):
                 continue
             before = wording.stems[max(0, first - 4) : first]
             is_open = not all(number.is_finite() for number, _ in stated.range)
-            wished = Cue.PLANNED in marks.keys() & here and not {"for", "with"} & set(before)
-            limit = wished or (is_open and not _THRESHOLD.isdisjoint(before))
+            wished = Cue.PLANNED in own - headed and not {"for", "with"} & set(before)
             needs = [self.offsets(term.first, term.after), self.offsets(places.start, places.stop)]
-            if limit:
-                yield Verdict("unclear", "may be a limit or a goal", places, needs)
+            about = range(first, places.stop) if places.start - term.after < 3 else places
+            if wished or (is_open and not _THRESHOLD.isdisjoint(before)):
+                yield Verdict("unclear", "may be a limit or a goal", about, needs, stated)
             else:
-                about = range(first, places.stop) if places.start - term.after < 3 else places
                 yield Verdict("supports", "stated", about, needs, stated)
 
 

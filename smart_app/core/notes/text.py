@@ -71,7 +71,7 @@ class NoteText:
         return _sentences(self.text)
 
     def sentence_at(self, offset: int) -> int:
-        return bisect_right(self.sentences, offset, key=lambda sentence: sentence.start) - 1
+        return bisect_right(self.sentences, (offset + 1,)) - 1
 
     def sentences_holding(self, words: Iterable[bytes]) -> list[int]:
         places = set()

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from smart_app.core.notes.context import Wording
-from smart_app.core.notes.cues import LIGHT
+from smart_app.core.notes.context import Wording, cues_over
+from smart_app.core.notes.cues import LIGHT, Cue
 from smart_app.core.notes.lexicon import Hit
 from smart_app.core.notes.places import is_place_word
 from smart_app.core.notes.readings import Reading, Stated, dates_in, known_unit, readings_in
@@ -81,6 +81,23 @@ def values_of(wording: Wording, term: Hit, topic: Topic) -> Iterator[Value]:
         sided = is_place_word(wording, places.start - 1) or wording.at(places.stop) in ("on", "in")
         if (is_marked(places) or sided) and strangers(chosen.stop, places.start) < 4:
             yield Value(fitting[places][1], places)
+
+
+def cues_on_value(wording: Wording, term: Hit, number: range) -> set[Cue]:
+    """In a row of measurements, most cues belong to their own item alone."""
+    first = min(term.first, number.start)
+
+    def is_its_own(cue: Cue, after_cue: int, cue_at: int) -> bool:
+        if cue in (Cue.IF, Cue.IN_GENERAL):
+            return True
+        between = wording.stems[after_cue:first] + wording.stems[number.stop : cue_at]
+        has_own_number = cue_at >= number.stop and any(
+            0 <= other.start - after_cue < 3 for other in _numbers(wording)
+        )  # "BMI 42 goal 30"
+        return not has_own_number and not {",", "("} & set(between)
+
+    marks = cues_over(wording, [first, number.start], term.places | set(number))
+    return {cue for cue, mark in marks.items() if is_its_own(cue, mark.after, mark.first)}
 
 
 def _stated(reading: Reading, topic: Topic) -> Stated | None:

@@ -9,13 +9,14 @@ Meaning = TypeVar("Meaning")
 
 # Hyphens, slashes and full stops only part words, so "s/p" and "x-ray" are two each.
 _WORD = re.compile(
-    r"[^\W\d_]{1,40}(?:['\u2019][^\W\d_]{1,2})?|\d{1,9}(?:\.\d{1,9})?|\([-+]\)|[,;:()?%<>+&=|]"
+    r"[^\W\d_]{1,40}(?:['\u2019][^\W\d_]{1,2})?|\d{1,9}(?:\.\d{1,9})?"
+    r"|\([-+]\)|\[ ?\]|[,;:()?%<>+&=|☐]"
 )
 _BLANKS = bytes(c if 97 <= c <= 122 else c + 32 if 65 <= c <= 90 else 32 for c in range(256))
 _SAME = dict.fromkeys(
     "cannot cant didnt doesnt dont hasnt havent hadnt isnt wasnt werent arent couldnt".split(),
     "not",
-) | {"(-)": "no", "(+)": "+", "&": "and", "|": ";"}
+) | {"(-)": "no", "[ ]": "no", "[]": "no", "☐": "no", "(+)": "+", "&": "and", "|": ";"}
 
 
 class Word(NamedTuple):

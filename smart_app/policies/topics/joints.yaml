@@ -78,12 +78,14 @@ joint-pain-or-disability:
   ]
   weak_terms: [sore, soreness, discomfort, stiffness]
   opposites: [
-    pain free, painless, asymptomatic, pain ... resolved, pain ... gone, pain 0/10,
-    resolution of ... pain,
+    pain free, painless, pain ... resolved, pain ... gone, pain 0/10,
+    resolution of ... pain, knee ... asymptomatic, hip ... asymptomatic,
   ]
   except_terms: [
     pain medication, pain medicine, pain pill, pain reliever, pain management, pain clinic,
-    pain control, pain scale, as needed for pain, prn pain, prn for pain,
+    pain control, pain scale, as needed for pain, prn pain, prn for pain, muscle pain, body ache,
+    # One movement or place that does not hurt says nothing of the rest.
+    no pain with, no pain to, no pain on, no pain at, no night pain, radiating pain,
   ]
 
 knee-pain-or-disability:
@@ -114,7 +116,7 @@ joint-failed-care:
     nabumetone, Relafen, indomethacin, Indocin, ketorolac, Toradol, piroxicam, Feldene, sulindac,
     oxaprozin, Daypro, ketoprofen, salsalate, acetaminophen, paracetamol, Tylenol, APAP,
     tramadol, Ultram, Ultracet, duloxetine, Cymbalta, hydrocodone, Norco, Vicodin, oxycodone,
-    Percocet, codeine, opioid, narcotic, capsaicin, lidocaine patch, topicals,
+    Percocet, codeine, opioid, narcotic, capsaicin, lidocaine patch,
     # Exercise and therapy
     physical therapy, physiotherapy, physio, PT, P.T., therapy, rehab, rehabilitation,
     exercise program, home exercise, exercises, HEP, strengthening, stretching, water aerobics,
@@ -138,6 +140,7 @@ joint-failed-care:
     exercise tolerance, exercise stress, unintentional weight loss, unexplained weight loss,
     Dr Walker, Mr Walker, Mrs Walker, Ms Walker,
   ]
+  not_near: [chills, night sweats]  # weight loss as a symptom
 
 knee-failed-care:
   like: joint-failed-care

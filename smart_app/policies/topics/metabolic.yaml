@@ -6,6 +6,7 @@ bmi:
   unit: kg/m2
   between: [10, 150]
   terms: [BMI, B.M.I., body mass index]
+  except_terms: [body mass index 30+ obesity]  # the name of a diagnosis, not a measurement
   not_near: [percentile]
 
 failed-weight-loss:
@@ -45,8 +46,9 @@ failed-weight-loss:
   except_terms: [
     liquid diet, regular diet, soft diet, renal diet, cardiac diet, low sodium diet,
     low salt diet, gluten free diet, diet controlled, diet soda, diet coke, advance diet,
-    oral diet, FODMAP diet,
+    oral diet, FODMAP diet, her diet, his diet,
   ]
+  not_near: [A1c, HbA1c, glycemic, blood sugar]  # the same drugs and diets treat diabetes
 
 obesity-comorbidity:
   like: diabetes
@@ -96,7 +98,7 @@ on-insulin:
     non-insulin medication, non-insulin agent, non-insulin injectable,
   ]
   opposites: [NIDDM, insulin naive]
-  not_near: [hydrocephalus, hyperkalemia]
+  not_near: [hydrocephalus, hyperkalemia, uIU, mIU, pmol]
 
 diabetes-treatment-changes:
   kind: done
