@@ -55,6 +55,7 @@ def justification(
         ),
         notices=(
             *choice.notices,
+            *gate.age_notices(findings, order, today),
             *(f"{r} is not valid FHIR at {', '.join(at)}." for r, at in defects.items() if at),
         ),
         order=replace(order, name=policy.services.get(order.code, order.name)) if policy else order,

@@ -1,12 +1,13 @@
 """What a user asks for, and the order that it means."""
 
+import re
 from datetime import date
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from smart_app.core.chart.chart import Chart, Search
-from smart_app.core.chart.dates import FIRST_YEAR, LAST_YEAR, span_of
+from smart_app.core.chart.dates import FIRST_YEAR, LAST_YEAR, Length, span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import (
     ORDER_TYPES,
@@ -20,13 +21,14 @@ from smart_app.core.chart.orders import (
     split_modifiers,
     why_closed,
 )
-from smart_app.core.chart.sides import Side
+from smart_app.core.chart.sides import Side, is_elsewhere, side_of_code
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library
 from smart_app.core.result import Gap
 
 OPTIONS = ("patient", "order", "code", "side", "policy", "date", "payer", "coverage", "stage")
+_RECENTLY = Length(1, "year")
 _SIDES: dict[str, Side] = {"left": "left", "right": "right"}
 
 
@@ -73,7 +75,7 @@ def read_request(options: dict[str, str | None]) -> Request:
 
 def _read_date(text: str) -> date:
     try:
-        day = date.fromisoformat(text)
+        day = date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else date.min
     except ValueError:
         day = date.min
     if not FIRST_YEAR <= day.year <= LAST_YEAR:
@@ -157,10 +159,18 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         request = Field.root(resource)
         if why := why_closed(request):
             add("order_not_open", f"The order {why}.", "Ask the clinician for a current order.")
-        charted = read_order(request, chart, order.date_of_service).side
-        if charted not in (None, order.side):
-            detail = f"The order in the chart says {charted}; this request says {order.side}."
+        if order.charted_side not in (None, order.side):
+            detail = (
+                f"The order in the chart says {order.charted_side}; this request says {order.side}."
+            )
             add("side_mismatch", detail, "Confirm the side with the clinician.")
+        diagnosed = set(filter(None, map(side_of_code, order.diagnoses)))
+        if order.side in ("left", "right") and diagnosed and not diagnosed & {order.side, "both"}:
+            detail = f"The order is for the {order.side} side, and its diagnosis for the other."
+            add("side_mismatch", detail, "Confirm the side with the clinician.")
+        if policy and is_elsewhere(request.each("bodySite"), policy.site):
+            detail = f"The order's site is not the {policy.site}."
+            add("site_mismatch", detail, "Confirm the site and the code with the clinician.")
         for field in (request.get("authoredOn"), planned_for(request)):
             if field and not span_of(field):
                 detail = f"{field.path} is not a FHIR date (YYYY-MM-DD), so it was not used."
@@ -169,6 +179,8 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         if placed and placed.first > order.date_of_service:
             detail = f"The order was placed {placed.phrase}, after the date of service."
             add("ordered_after_service", detail, "Correct the date of service.")
+    elif withdrawn := _withdrawn_order(order, chart):
+        add("order_not_open", withdrawn, "Ask the clinician for a current order.")
     if order.side == "both":
         add("bilateral", "The order is for both sides.", "Make one request for each side.")
     elif policy and policy.needs_side and not order.side:
@@ -177,3 +189,26 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         detail = f"The order also holds {', '.join(order.other_codes)}, which was not checked."
         add("several_codes", detail, "Make one request for each code.")
     return gaps
+
+
+def _withdrawn_order(typed: Order, chart: Chart) -> str | None:
+    """Typing a code must not bring back an order that a clinician has just called off."""
+    since = _RECENTLY.before(typed.date_of_service)
+    for request in (request for kind in ORDER_TYPES for request in chart.of(kind)):
+        if request.get("doNotPerform").value is True or request.get("status").text in (
+            "revoked",
+            "on-hold",
+        ):
+            order, placed = read_order(request, chart, since), span_of(request.get("authoredOn"))
+            same = order.code == typed.code and (
+                None in (order.side, typed.side) or order.side in (typed.side, "both")
+            )
+            if (
+                same
+                and request.get("status").text != "entered-in-error"
+                and (not placed or placed.last >= since)
+            ):
+                return (
+                    f"The chart's order for this service, {order.reference}, {why_closed(request)}."
+                )
+    return None

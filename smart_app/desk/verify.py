@@ -9,7 +9,8 @@ from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.criteria.searches import searches_needed
 from smart_app.core.errors import ChartproofError
-from smart_app.core.letter.verify import Failure, Verification, order_now, verify
+from smart_app.core.letter.claims import Failure
+from smart_app.core.letter.verify import Verification, order_now, verify
 from smart_app.core.policy.library import Library
 from smart_app.core.result import FORMAT, Result
 from smart_app.desk.justify import gather, today

@@ -16,6 +16,12 @@ services:
   43847: open gastric bypass with a longer bypass
 diagnoses: [obesity, type-2-diabetes, obesity-comorbidities]
 
+topics:
+  sleep-apnea-diagnosis: {terms: [sleep apnea, sleep apnoea, OSA]}
+  hypertension-diagnosis:
+    terms: [hypertension, HTN, high blood pressure]
+    except_terms: [pulmonary hypertension, portal hypertension, ocular hypertension]
+
 criteria:
   - id: bmi
     label: Body mass index of 35 or more
@@ -40,7 +46,7 @@ criteria:
     find:
       resource: Condition
       codes: [type-2-diabetes, obesity-comorbidities]
-      notes: obesity-comorbidity
+      notes: [diabetes, sleep-apnea-diagnosis, hypertension-diagnosis, obesity-comorbidity]
     section: diagnosis
     sentence: The patient has an active diagnosis of {name}[ ({code})][, with onset {onset}].
     satisfy: >-

@@ -7,6 +7,7 @@ payers: example-commercial
 services:
   27447: total knee replacement
 diagnoses: knee
+site: knee
 
 criteria:
   - id: diagnosis

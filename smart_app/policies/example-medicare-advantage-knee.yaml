@@ -7,6 +7,7 @@ payers: example-medicare-advantage
 services:
   27447: total knee replacement
 diagnoses: knee
+site: knee
 
 criteria:
   - use: example-commercial-knee/diagnosis

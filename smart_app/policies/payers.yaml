@@ -10,6 +10,11 @@
     - Medicare Part B
     - Medicare Part A and B
     - Medicare Part A & B
+    - Medicare Part A/B
+    - Medicare A and B
+    - Medicare A & B
+    - Medicare B
+    - Centers for Medicare & Medicaid Services (CMS)
     - Medicare FFS
     - Medicare Fee-for-Service
     - CMS
@@ -17,7 +22,8 @@
     - Centers for Medicare and Medicaid Services
   # 11 to 119 are the managed-care codes of the Source of Payment Typology.
   except_plans: [advantage, part c, part d, ma, mapd, hmo, ppo, pos, snp, dsnp, pffs, replacement,
-                 supplement, medigap, medicaid, managed, 11, 111, 112, 113, 119]
+                 supplement, medigap, medicaid, managed, dental, vision, drug, drugpol,
+                 11, 111, 112, 113, 119]
 
 - id: medicare-advantage
   title: A Medicare Advantage plan, judged by Original Medicare's rules

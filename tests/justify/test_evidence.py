@@ -163,6 +163,7 @@ def test_a_defect_elsewhere_in_a_record_is_only_reported(chartproof):
             for s in ("refuted", "entered-in-error", "provisional", "differential", "unconfirmed")
         ),
         *(({"clinicalStatus": clinical(s)}, False) for s in ("resolved", "inactive", "remission")),
+        ({"code": coded(ICD, "E11.9") | {"text": "Rule out diabetes"}}, False),
         ({"clinicalStatus": None}, False),
         ({"clinicalStatus": "active"}, False),
         ({"abatementDateTime": "2024-01-01"}, False),
@@ -183,6 +184,18 @@ def test_one_diagnosis(chartproof, changes, met):
         ({"verificationStatus": verification("refuted"), "recordedDate": "2026-01-05"}, "unknown"),
         ({"clinicalStatus": clinical("resolved"), "recordedDate": "2026-01-05"}, "unknown"),
         ({"verificationStatus": verification("refuted"), "onsetDateTime": "2010"}, "met"),
+        (
+            {
+                "clinicalStatus": clinical("resolved"),
+                "onsetDateTime": "2010",
+                "abatementDateTime": "2026-06",
+            },
+            "unknown",
+        ),
+        (
+            {"verificationStatus": verification("refuted"), "code": coded(SNOMED, "73211009")},
+            "unknown",
+        ),
         ({"verificationStatus": verification("entered-in-error"), "recordedDate": "2026"}, "met"),
         ({"verificationStatus": verification("refuted"), "code": coded(ICD, "E10.9")}, "met"),
     ],
@@ -190,6 +203,11 @@ def test_one_diagnosis(chartproof, changes, met):
 def test_a_later_record_can_undo_a_diagnosis(chartproof, changes, status):
     chart = [*monitor_chart(), condition("E11.9", "second", **changes)]
     assert chartproof.justify(chart).status("diabetes") == status
+
+
+def statement(status, **changes):
+    defaults = {"status": status, "medicationCodeableConcept": coded(RXNORM, "311041")}
+    return resource("MedicationStatement", "statement", defaults, changes)
 
 
 def drug(name):
@@ -206,6 +224,37 @@ def drug(name):
         (drug("Pen needles for Lantus"), False),
         (drug("metformin (insulin sensitizer)"), False),
         (drug("magnesium aspartate"), False),
+        (drug("Insulin lispro 100 unit/mL for use with insulin pump"), True),
+        (drug("insulin (NPH) 100 unit/mL"), True),
+        (drug("Lantus - discontinued"), False),
+        (drug("Semaglutide (replaces Lantus)"), False),
+        (drug("InPen (for Humalog)"), False),
+        (
+            {
+                "medicationCodeableConcept": coded(RXNORM, "860975", "metformin")
+                | {"text": "Lantus"}
+            },
+            False,
+        ),
+        ({"dosageInstruction": [{"timing": {"repeat": {"count": 1}}}]}, False),
+        (
+            {
+                "dosageInstruction": [
+                    {"timing": {"repeat": {"boundsPeriod": {"end": "2026-09-01"}}}}
+                ]
+            },
+            False,
+        ),
+        (
+            {
+                "dosageInstruction": [
+                    {"timing": {"repeat": {"boundsPeriod": {"end": "2026-09-01"}}}},
+                    {"text": "then 20 units"},
+                ]
+            },
+            True,
+        ),
+        ({"dispenseRequest": {"validityPeriod": {"end": "9999-12-31"}}}, True),
         *(
             ({"status": s}, False)
             for s in (
@@ -245,6 +294,12 @@ def test_one_prescription(chartproof, changes, met):
         (prescription("b", status="stopped", authoredOn="2026-10-01"), "unknown"),
         (prescription("b", status="stopped", authoredOn="2025-10-01"), "met"),
         (
+            statement("stopped", effectivePeriod={"start": "2026-01-01", "end": "2026-10-01"}),
+            "unknown",
+        ),
+        (statement("stopped", effectivePeriod={"start": "2026-01-01", "end": "2026-03-01"}), "met"),
+        (statement("not-taken", **drug("insulin")), "unknown"),
+        (
             prescription("b", doNotPerform=True, authoredOn="2026-10-01", **drug("insulin")),
             "unknown",
         ),
@@ -283,6 +338,7 @@ def test_a_drug_is_found_inline_contained_or_apart(chartproof):
         ({"class": {"system": f"{TERMS}/v3-ActCode", "code": "EMER"}}, False),
         ({"reasonCode": [coded(ICD, "S93.401A")]}, False),
         ({"reasonCode": None}, False),
+        ({"type": [{"text": "Portal refill message"}]}, False),
         ({"reasonCode": None, "reasonReference": [link("Condition/condition")]}, True),
         ({"reasonCode": None, "diagnosis": [{"condition": link("Condition/condition")}]}, True),
     ],
@@ -291,6 +347,18 @@ def test_a_drug_is_found_inline_contained_or_apart(chartproof):
 def test_one_visit(chartproof, changes, met):
     result = chartproof.justify(changed(monitor_chart(), "visit", **changes))
     assert result.status("visit") == ("met" if met else "unknown")
+
+
+def test_only_a_lifelong_diagnosis_counts_without_a_status(chartproof):
+    for icd, status in [("E11.9", "met"), ("O24.410", "unknown")]:
+        chart = changed(monitor_chart(), "condition", clinicalStatus=None, code=coded(ICD, icd))
+        assert chartproof.justify(chart).status("diabetes") == status
+
+
+def test_an_old_value_counts_but_is_pointed_out(chartproof):
+    result = chartproof.justify(changed(bariatric_chart(), "bmi", effectiveDateTime="2005"))
+    assert result.status("bmi") == "met"
+    assert result["notices"][0].endswith("is dated 2005, over a year before the service.")
 
 
 def test_a_diagnosis_recorded_at_a_visit_is_its_reason(chartproof):
@@ -374,6 +442,28 @@ def test_no_severity_means_no_word_of_it_even_if_the_charts_wording_has_one(char
             "conservative_care",
             "unknown",
         ),
+        (
+            "therapy",
+            {
+                "bodySite": [{"text": "Right shoulder"}],
+                "reasonReference": [link("Condition/condition")],
+            },
+            "conservative_care",
+            "unknown",
+        ),
+        (
+            "therapy",
+            {"code": coded("http://www.ama-assn.org/go/cpt", "97110-GP")},
+            "conservative_care",
+            "met",
+        ),
+        (
+            "condition",
+            {"code": coded(SNOMED, "239873007", "Knee OA; rt shoulder pain")},
+            "diagnosis",
+            "unknown",
+        ),
+        ("naproxen", drug("Hydrocodone/acetaminophen"), "medication_failed", "unknown"),
         ("therapy", {"status": "not-done"}, "conservative_care", "unknown"),
         ("therapy", {"status": "stopped"}, "conservative_care", "unknown"),
         ("naproxen", {"statusReason": None}, "medication_failed", "unknown"),

@@ -33,6 +33,13 @@ def plan(name):
     [
         ([coverage("MEDICARE  part b")], "ready", None),
         ([coverage(), coverage("Acme", "old", period={"end": "2025-12-31"})], "ready", None),
+        ([coverage(period={"end": "9999-12-31"})], "ready", None),
+        ([coverage(type={"text": "Dental"})], "no_policy", "payer_unknown"),
+        (
+            [coverage(**{"class": [{"value": "1", "name": "Acme HMO"}]})],
+            "no_policy",
+            "payer_unknown",
+        ),
         ([coverage("Acme Health")], "no_policy", "payer_unknown"),
         ([coverage("Humana Medicare")], "no_policy", "payer_unknown"),
         ([coverage(**plan("Medicare Advantage PPO"))], "no_policy", "payer_unknown"),
@@ -131,6 +138,11 @@ def test_a_policy_with_no_order_gets_its_first_code_placed_on_the_date(chartproo
         ({"bodySite": None, "reasonCode": [coded(ICD, "M17.0")]}, (), None, ["side_missing"]),
         ({"bodySite": [LEFT_KNEE, RIGHT_KNEE]}, (), "both", ["bilateral"]),
         ({"code": coded(CPT, "27447-50")}, (), "both", ["bilateral"]),
+        ({"reasonCode": [coded(ICD, "M17.12")]}, (), "right", ["side_mismatch"]),
+        ({"bodySite": [{"text": "Right hip"}]}, (), "right", ["site_mismatch"]),
+        ({"status": "revoked"}, ("--side", "right"), "right", ["order_not_open"]),
+        ({"doNotPerform": True}, ("--side", "right"), "right", ["order_not_open"]),
+        ({"status": "revoked", "bodySite": [LEFT_KNEE]}, ("--side", "right"), "right", []),
         ({"bodySite": [LEFT_KNEE]}, ("--side", "right"), "right", ["side_mismatch"]),
     ],
 )
@@ -181,6 +193,7 @@ def test_a_dangling_reference_elsewhere_costs_one_fact(chartproof):
     ("options", "code"),
     [
         (("--date", "11/10/2026"), "bad_date"),
+        (("--date", "2026-W45-1"), "bad_date"),
         (("--date", "2026-02-30"), "bad_date"),
         (("--date", "9999-12-31"), "bad_date"),
         (("--side", "up"), "bad_option"),

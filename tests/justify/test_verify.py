@@ -33,6 +33,7 @@ CHART = bariatric_chart()
         [*CHART, condition("E11.9", "again", recordedDate="2026-01-01")],
         changed(CHART, "bmi", note=[{"text": "Weighed in shoes."}]),
         changed(CHART, "order", status="completed"),
+        changed(CHART, "condition", recordedDate="2020-01-01"),
     ],
 )
 def test_what_leaves_every_sentence_true_passes(chartproof, now):
@@ -62,6 +63,8 @@ def test_what_leaves_every_sentence_true_passes(chartproof, now):
             "not_accepted",
         ),
         (changed(CHART, "order", status="revoked"), "order", "not_accepted"),
+        (changed(CHART, "order", occurrenceDateTime="2026-12-30"), "order", "changed"),
+        (changed(CHART, "p1", birthDate="1961-01-01"), "patient", "changed"),
         (without(CHART, "order"), "order", "gone"),
         ([patient("p2")], "patient", "gone"),
     ],
@@ -84,6 +87,32 @@ def test_an_order_moved_to_the_other_side_fails(chartproof):
     assert chartproof.failures(result, moved) == {("order", "changed")}
 
 
+@pytest.mark.parametrize(
+    ("id", "changes", "criterion"),
+    [
+        ("p1", {"deceasedBoolean": True}, "patient"),
+        ("coverage", {"status": "cancelled"}, "coverage"),
+    ],
+)
+def test_a_case_that_is_no_longer_ready_fails(chartproof, id, changes, criterion):
+    now = changed(monitor_chart(), id, **changes)
+    assert chartproof.failures(chartproof.justify(monitor_chart()), now) == {
+        (criterion, "not_ready")
+    }
+
+
+def test_a_fresh_result_verifies_whatever_its_gaps(chartproof):
+    chart = changed(knee_chart(), "order", status="revoked")
+    options = ("--policy", "example-commercial-knee", "--order", "order", "--side", "left")
+    assert not chartproof.failures(chartproof.justify(chart, *options), chart)
+
+
+def test_a_detail_added_to_a_cited_record_need_not_be_in_its_sentence(chartproof):
+    assert not chartproof.failures(
+        chartproof.justify(changed(CHART, "condition", onsetDateTime=None)), CHART
+    )
+
+
 def test_an_assumed_date_moves_with_today(chartproof):
     chart = without(CHART, "order")
     result = chartproof.justify(chart, "--policy", "bariatric-ncd-100.1", "--date", "2026-11-04")
@@ -103,6 +132,8 @@ def test_an_assumed_date_moves_with_today(chartproof):
         ("Observation/bmi", "Observation/other", "gone"),
         ('"criterion": "bmi"', '"criterion": "prior_treatment"', "not_accepted"),
         ('"criterion": "bmi"', '"criterion": "invented"', "uncited"),
+        ("0.67", "1.0", "unproved"),
+        ('"version": "5"', '"version": "6"', "changed"),
         ('"status": "unknown"', '"status": "met"', "unproved"),
         ('"decision": "review"', '"decision": "ready"', "unproved"),
     ],

@@ -16,6 +16,7 @@ class Coverage(Struct, frozen=True):
     plan: str
     member_id: str
     kind: str = ""  # the words and codes of Coverage.type
+    groups: str = ""  # the names of its other classes
 
     @property
     def plan_key(self) -> str | None:
@@ -37,6 +38,8 @@ def active_coverages(chart: Chart, day: date) -> list[Coverage]:
 def why_inactive(coverage: Field, day: date) -> str | None:
     if (status := coverage.get("status").text) != "active":
         return f"has the status '{status}'" if status else "has no status"
+    if coverage.value.get("modifierExtension"):
+        return "carries a modifier that may change its meaning"
     fields = [coverage.get("period", name) for name in ("start", "end")]
     if any(field and not span_of(field) for field in fields):
         return "has a date that cannot be read"
@@ -68,5 +71,6 @@ def _read(coverage: Field, chart: Chart) -> Coverage:
         payer_name=" / ".join(filter(None, names)),
         plan=" / ".join(filter(None, plans)),
         member_id=next(iter(members), coverage.get("subscriberId").text),
+        groups=" / ".join(name.text for name in coverage.each("class", "name")),
         kind=" ".join(dict.fromkeys(kinds)),
     )

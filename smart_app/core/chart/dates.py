@@ -72,8 +72,10 @@ def span_of(field: Field) -> Span | None:
 def parse_span(text: str) -> Span | None:
     """None for what is not a date. Callers tell that apart from a date that is absent."""
     match = _FHIR_DATE.fullmatch(text)
-    if not match or not FIRST_YEAR <= int(match[1]) <= LAST_YEAR:
+    if not match or int(match[1]) < FIRST_YEAR:
         return None
+    if int(match[1]) > LAST_YEAR:  # 9999-12-31 is how many systems write "no end"
+        return Span.of_day(date(LAST_YEAR, 12, 31))
     year, month = int(match[1]), int(match[2] or 0)
     try:
         if match[4]:

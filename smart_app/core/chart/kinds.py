@@ -19,6 +19,7 @@ class Kind:
     ended: frozenset[str] = frozenset()  # it was true once
     ends: tuple[Path, ...] = ()  # once one of these has passed, "active" is out of date
     starts: tuple[Path, ...] = ()  # further dates that must not lie after the service
+    doubting_words: str = ""  # a pattern: wording beside the code that takes back what it says
     needs_date: bool = True
     searches_by_code: bool = False  # Epic has no `code` search for drugs
 
@@ -40,6 +41,7 @@ KINDS = {
         void=_statuses("entered-in-error"),
         ended=_statuses("inactive remission resolved"),
         ends=_paths("abatementDateTime", "abatementPeriod.start", "abatementPeriod.end"),
+        doubting_words="rule[ds]? out|r/o|family h(istory|x)|fhx?|suspected|possible|screening for",
         needs_date=False,
     ),
     "Observation": Kind(
@@ -67,12 +69,9 @@ KINDS = {
         accepted=_statuses("active"),
         void=_statuses("entered-in-error cancelled draft"),
         ended=_statuses("completed stopped on-hold"),
-        ends=_paths(
-            "dispenseRequest.validityPeriod.end", "dosageInstruction.timing.repeat.boundsPeriod.end"
-        ),
+        ends=_paths("dispenseRequest.validityPeriod.end"),
         starts=_paths(
             "dispenseRequest.validityPeriod.start",
-            "dosageInstruction.timing.repeat.boundsPeriod.start",
         ),
         needs_date=False,
     ),
@@ -92,6 +91,9 @@ KINDS = {
         _paths("period.start"),
         accepted=_statuses("finished"),
         void=_statuses("entered-in-error cancelled planned"),
+        doubting_words=(
+            "lab|laboratory|draw|portal|message|refill|telephone|letter|no.show|orders only"
+        ),
     ),
 }
 

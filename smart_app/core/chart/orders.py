@@ -28,6 +28,8 @@ class Order(Struct, frozen=True, kw_only=True):
     date_assumed: bool = False
     reference: str | None = None  # None where the order is not from the chart
     ordered: str | None = None  # a FHIR date
+    planned: str | None = None  # this and the next as the chart has them, whatever was typed
+    charted_side: Side | None = None
     stage: str | None = None
     other_codes: tuple[str, ...] = ()
     diagnoses: tuple[Code, ...] = ()
@@ -116,7 +118,9 @@ def read_order(request: Field, chart: Chart, today: date) -> Order:
     return Order(
         code=numbers[0] if numbers else "",
         name=name_of(service),
-        side=_side(sides, sides_in(reasons)),
+        side=(side := _side(sides, sides_in(reasons))),
+        charted_side=side,
+        planned=planned_for(request).text or None,
         date_of_service=day or max(today, planned.first if planned else today),
         date_assumed=day is None,
         reference=reference_to(request.resource),

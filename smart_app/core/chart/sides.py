@@ -1,7 +1,7 @@
 """Left or right, from wherever a record says it."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from smart_app.core.chart.codes import Code, codes_in, wordings_in
 from smart_app.core.chart.fields import Field
@@ -28,11 +28,24 @@ _BY_CODE = {
     for system, codes in systems.items()
     for code in codes.split()
 }
+side_of_code = _BY_CODE.get
 _BY_WORD: dict[str, Side] = {
     "left": "left", "lt": "left", "right": "right", "rt": "right",
     "bilateral": "both", "both": "both",
 }  # fmt: skip
 _WORD = re.compile(rf"\b({'|'.join(_BY_WORD)})\b", re.IGNORECASE)
+
+BodyPart = Literal[
+    "knee", "hip", "shoulder", "elbow", "wrist", "hand", "ankle", "foot", "eye", "ear"
+]
+_PART = re.compile(rf"\b({'|'.join(get_args(BodyPart))})s?\b", re.IGNORECASE)
+_PART_CODES = {
+    "6757004": "knee",
+    "82169009": "knee",
+    "36701003": "knee",
+    "287579007": "hip",
+    "287679003": "hip",
+}
 
 # The billing modifiers, as they follow a procedure code.
 MODIFIERS: dict[str, Side] = {"LT": "left", "RT": "right", "50": "both"}
@@ -43,8 +56,24 @@ class Stated(NamedTuple):
     field: Field
 
 
-def sides_in(concepts: list[Field]) -> list[Stated]:
-    """Every statement of a side, codes before words. They may disagree."""
+def is_elsewhere(sites: list[Field], part: BodyPart | None) -> bool:
+    """Whether these body sites name other parts of the body, and not this one."""
+    named = {name for site in sites for field in wordings_in(site) for name in _parts_in(field)}
+    named |= {
+        _PART_CODES[c.code] for site in sites for c, _ in codes_in(site) if c.code in _PART_CODES
+    }
+    return bool(part and named and part not in named)
+
+
+def _parts_in(wording: Field) -> set[str]:
+    return {name.lower() for name in _PART.findall(wording.text)}
+
+
+def sides_in(concepts: list[Field], part: BodyPart | None = None) -> list[Stated]:
+    """Every statement of a side, codes before words. They may disagree.
+
+    Wording that also names another part of the body may be giving that part's side.
+    """
     coded = [
         Stated(side, field)
         for concept in concepts
@@ -56,6 +85,7 @@ def sides_in(concepts: list[Field]) -> list[Stated]:
         for concept in concepts
         for field in wordings_in(concept)
         for word in _WORD.findall(field.text)
+        if not part or _parts_in(field) <= {part}
     ]
     return coded + worded
 

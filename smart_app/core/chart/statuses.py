@@ -1,10 +1,12 @@
 """Whether a record stands. Retracted records arrive with their values intact."""
 
+import re
 from collections.abc import Collection
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from smart_app.core.chart.codes import wordings_in
 from smart_app.core.chart.dates import span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.kinds import KINDS, ORDER_INTENTS
@@ -39,6 +41,8 @@ def objection_to(
         return Objection(Standing.VOID, f"is marked {status}")
     if objection := retraction_of(record) or _intent(record):
         return objection
+    if status == "not-taken":
+        return Objection(Standing.DENIED, "says that the drug is not taken")
     if status in kind.ended:
         return Objection(Standing.ENDED, f"is marked {status}")
     if status is not None and not absent:
@@ -86,13 +90,25 @@ def _intent(record: Field) -> Objection | None:
 def _ending(record: Field, as_of: date) -> Objection | None:
     if any(name in record.value for name in ("abatementString", "abatementAge", "abatementRange")):
         return Objection(Standing.ENDED, "is recorded as abated")
-    for path in KINDS[record.resource["resourceType"]].ends:
-        for end in record.each(*path):
-            span = span_of(end)
-            if span and span.last < as_of:
-                return Objection(Standing.ENDED, f"ended {span.phrase}")
-            if not span or span.first < as_of:
-                return Objection(Standing.DOUBTED, "may have ended")
+    ends = [end for path in KINDS[record.path].ends for end in record.each(*path)]
+    # A taper's first step ends while the drug goes on.
+    steps = [step.get("timing", "repeat") for step in record.each("dosageInstruction")]
+    if steps and all(step.get("boundsPeriod", "end") for step in steps):
+        ends.append(
+            max((step.get("boundsPeriod", "end") for step in steps), key=lambda end: end.text)
+        )
+    elif steps and all(step.get("count") or step.get("boundsDuration") for step in steps):
+        return Objection(
+            Standing.DOUBTED, "is for a single dose or a set course, which may be over"
+        )
+    for span in map(span_of, ends):
+        if span and span.last < as_of:
+            return Objection(Standing.ENDED, f"ended {span.phrase}")
+        if not span or span.first < as_of:
+            return Objection(Standing.DOUBTED, "may have ended")
+    starts = [span_of(step.get("boundsPeriod", "start")) for step in steps]
+    if starts and all(start and start.first > as_of for start in starts):
+        return Objection(Standing.DOUBTED, "has not been started yet")
     return None
 
 
@@ -104,4 +120,10 @@ def _modifier(record: Field) -> Objection | None:
         return Objection(Standing.DOUBTED, "is about someone or something other than the patient")
     if any(code.text == "inpatient" for code in record.each("category", "coding", "code")):
         return Objection(Standing.DOUBTED, "applies only to a hospital stay")
+    kind = KINDS[record.path]
+    for wording in (
+        w for c in record.each(kind.code) for w in wordings_in(c) if kind.doubting_words
+    ):
+        if found := re.search(rf"\b(?:{kind.doubting_words})\b", wording.text, re.IGNORECASE):
+            return Objection(Standing.DOUBTED, f"is worded '{found[0]}'")
     return None

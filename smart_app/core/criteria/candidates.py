@@ -13,6 +13,8 @@ from smart_app.core.criteria.searches import horizon
 from smart_app.core.policy.finds import Find
 from smart_app.core.policy.value_sets import Match, ValueSet
 
+_KNOW_THEIR_END = ("Condition", "MedicationStatement")
+
 
 class Candidate(NamedTuple):
     record: Field
@@ -31,6 +33,13 @@ class Candidate(NamedTuple):
         moment = self.when.instant.timestamp() if self.when and self.when.instant else 0
         # The id breaks ties, so that the order of a server's pages never changes the letter.
         return self.when.last if self.when else date.min, moment, self.record.resource["id"]
+
+    @property
+    def last_word(self) -> Span | None:
+        """The latest time that it tells of. An order's end is only what was planned."""
+        paths = KINDS[self.record.path].ends if self.record.path in _KNOW_THEIR_END else ()
+        spans = [self.when, *(span_of(end) for path in paths for end in self.record.each(*path))]
+        return max(filter(None, spans), key=lambda span: span.last, default=None)
 
     def precedes(self, other: "Candidate") -> bool:
         return bool(self.when and other.when and self.when.precedes(other.when))
@@ -70,7 +79,9 @@ def _matches(
             drug = chart.records.resolve(link, "Medication")
             if not drug or drug.get("status").text == "entered-in-error":
                 yield record, None, (), None
-            elif match := codes.match(drug.get("code")):
+                continue
+            ingredients = [] if drug.get("code") else drug.each("ingredient", "itemCodeableConcept")
+            if match := codes.match(ingredients[0] if len(ingredients) == 1 else drug.get("code")):
                 yield record, match, (pointer(link),), None
         elif codes.may_match(resource.get(name)):
             record = Field.root(resource)

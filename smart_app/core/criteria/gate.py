@@ -1,13 +1,17 @@
 """From findings to a decision, a confidence and the list of what is missing."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 
+from smart_app.core.chart.dates import Length, parse_span
 from smart_app.core.chart.fields import Field
+from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.evaluate import combine, needed_of, required
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.policy.language import Effect
 from smart_app.core.result import Decision, Gap, Unread
 
+_OLD = Length(1, "year")
 _EFFECTS = ("withhold", "review", "advisory")
 _NEXT_STEPS = {
     "could_not_read": "Check again, or look in the EHR: it may well be there.",
@@ -95,6 +99,22 @@ def criterion_gaps(findings: Sequence[Finding]) -> list[Gap]:
                 max(effect, "review", key=_EFFECTS.index),
             )
     return list(gaps.values())
+
+
+def age_notices(findings: Sequence[Finding], order: Order, today: date) -> list[str]:
+    """The policy sets no such limit, so these hold nothing. A reviewer may still ask."""
+    dated = {"The order": parse_span(order.ordered or "") if order.reference else None}
+    for finding, _ in on_pathway(findings):
+        find = finding.criterion.find
+        if finding.facts and find and find.pick == "latest" and "Observation" in find.resource:
+            dated[f"The latest value for “{finding.criterion.label}”"] = finding.facts[0].when
+    old = _OLD.before(order.date_of_service)
+    return [
+        f"{what} is dated {when}, "
+        f"{'over a year before the service' if when.last < old else 'in the future'}."
+        for what, when in dated.items()
+        if when and (when.last < old or when.first > today)
+    ]
 
 
 def document_gaps(unread: Sequence[Unread]) -> list[Gap]:

@@ -6,7 +6,7 @@ from smart_app.core.chart.dates import span_of
 from smart_app.core.chart.defects import touches
 from smart_app.core.chart.fields import field_in_words, reference_to
 from smart_app.core.chart.kinds import KINDS
-from smart_app.core.chart.sides import agreed, sides_in
+from smart_app.core.chart.sides import agreed, is_elsewhere, sides_in
 from smart_app.core.chart.statuses import Objection, Standing, objection_to
 from smart_app.core.criteria.candidates import Candidate
 from smart_app.core.criteria.inquiry import Inquiry
@@ -41,7 +41,11 @@ def screen(candidate: Candidate, find: Find, inquiry: Inquiry, tie: Act | None =
             break
     if candidate.when and candidate.date_field:
         screened.words["when"] = candidate.when.phrase
-        screened.fields.append(candidate.date_field)
+        if kind.needs_date or find.is_timed or find.lasting:
+            screened.fields.append(candidate.date_field)
+        else:
+            screened.if_said.append(("when", candidate.date_field))
+            screened.also_read.append(candidate.date_field.path)
     return screened
 
 
@@ -67,7 +71,11 @@ def _status(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | Non
     over = kind.ended - {"on-hold", "not-taken", "stopped"}
     accepted = kind.accepted | over if find.ever else find.status
     as_of = min(inquiry.today, inquiry.order.date_of_service)
-    return objection_to(record, as_of, accepted, find.status_optional or find.ever)
+    match, concepts = screened.candidate.match, find.codes.concepts if find.codes else ()
+    lifelong = find.status_optional and not any(
+        c.passes and match and c.name == match.name for c in concepts
+    )
+    return objection_to(record, as_of, accepted, lifelong or find.ever)
 
 
 def _value(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
@@ -128,6 +136,8 @@ def _purpose(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | No
     if not find.about:
         return None
     record = screened.candidate.record
+    if is_elsewhere(record.each("bodySite"), inquiry.policy.site):
+        return OTHER_PROBLEM
     reasons = own_reasons(record) + linked_reasons(record, inquiry.chart)
     for reason in reasons:
         if match := find.about.match(reason.concept):
@@ -144,8 +154,11 @@ def _side(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
     if wanted not in ("left", "right"):
         return Objection(Standing.DOUBTED, "cannot be matched until the order names one side")
     linked = linked_reasons(record, inquiry.chart)
-    reasons = [reason.concept for reason in own_reasons(record) + linked]
-    if not (side := agreed(stated := sides_in(record.each(KINDS[record.path].code) + reasons))):
+    concepts = record.each(KINDS[record.path].code) + record.each("severity")
+    concepts += [reason.concept for reason in own_reasons(record) + linked]
+    if is_elsewhere(record.each("bodySite"), inquiry.policy.site):
+        return OTHER_PROBLEM
+    if not (side := agreed(stated := sides_in(concepts, inquiry.policy.site))):
         return Objection(Standing.DOUBTED, "names both sides") if stated else NO_SIDE
     if side.side not in (wanted, "both"):
         return Objection(Standing.VOID, f"is for the {side.side} side")

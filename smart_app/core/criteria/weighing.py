@@ -103,7 +103,7 @@ def _course(dossier: Dossier) -> Finding:
     if course and course.is_long_enough:
         return dossier.met([course.fact])
     told = _any(dossier, [s.candidate for s in dossier.everything() if s.act])
-    if not course or told.status != "unknown":
+    if not course or not course.days or told.status != "unknown":
         return told
     detail = (
         f"The longest course documented is {course.duration}; "
@@ -115,22 +115,23 @@ def _course(dossier: Dossier) -> Finding:
 def _uncontradicted(dossier: Dossier, chosen: list[Screened]) -> Finding:
     for held in chosen:
         for candidate in dossier.candidates:
-            if not candidate.precedes(held.candidate) and _undoes(
-                later := dossier.screened(candidate), held, dossier
-            ):
+            said, when = candidate.last_word, held.candidate.when
+            if said and when and said.precedes(when):
+                continue
+            if _undoes(later := dossier.screened(candidate), held, dossier):
                 detail = f"{later.why} It conflicts with {held.candidate.reference}."
                 return dossier.answer("unknown", "conflicting", detail)
     return dossier.met(screened.fact for screened in chosen)
 
 
 def _undoes(later: Screened, held: Screened, dossier: Dossier) -> bool:
-    """What is said to be true now falls to a later record that ends or denies it."""
-    same = bool(held.act) or later.words.get("name") == held.words.get("name")
+    """What is said to be true now falls to a record, no older, that ends or denies it."""
+    kind = later.candidate.record.path
+    # Stopping "insulin" stops insulin glargine; stopping insulin lispro does not.
+    same = bool(held.act or later.act) or later.words.get("name", "") in held.words.get("name", "")
     is_history = bool(dossier.find.status or dossier.find.ever)
-    if later.standing is not Standing.DENIED:
-        ended = later.standing is Standing.ENDED and held.candidate.precedes(later.candidate)
-        return ended and same and not is_history
-    # A refuted diagnosis denies only itself. An order not to give may name the whole class.
-    if later.candidate.record.path == "MedicationRequest":
-        return not is_history
-    return same or bool(later.act)
+    if later.standing is Standing.DENIED:
+        return not is_history if kind.startswith("Medication") else same
+    # An order is often stopped on the day on which it is written again.
+    is_later = kind != "MedicationRequest" or held.candidate.precedes(later.candidate)
+    return later.standing is Standing.ENDED and same and is_later and not is_history

@@ -6,21 +6,15 @@ from datetime import date
 
 from msgspec import Struct, structs
 
-from smart_app.core.chart.chart import Chart, patient_link
+from smart_app.core.chart.chart import patient_link
 from smart_app.core.chart.fields import Field
-from smart_app.core.chart.orders import Order, read_order
-from smart_app.core.criteria.evaluate import combine, evaluate, flatten, judge
+from smart_app.core.chart.orders import Order
+from smart_app.core.criteria.evaluate import evaluate, flatten, judge
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.letter.claims import Failure, claim_failures, order_failures
 from smart_app.core.letter.sentences import sentences_for
 from smart_app.core.result import Citation, Result, Sentence
-
-
-class Failure(Struct, frozen=True):
-    criterion: str
-    reference: str | None
-    reason: str
-    detail: str
 
 
 class Verification(Struct, frozen=True):
@@ -67,7 +61,7 @@ def order_now(result: Result, today: date) -> Order:
 def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
     findings = evaluate(inquiry)
     now = flatten(findings)
-    failures = _order_failures(result.order, inquiry.chart)
+    failures = order_failures(result, inquiry.chart)
     for sentence in result.sentences:
         if sentence.criterion not in now or not sentence.citations:
             detail = "The sentence has no citation, or its criterion is not the policy's."
@@ -75,14 +69,7 @@ def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
             continue
         broken = [f for c in sentence.citations if (f := _citation_failure(sentence, c, inquiry))]
         failures += broken or _sentence_failures(sentence, now[sentence.criterion], result, inquiry)
-    if not failures:
-        claimed = [c.id for c in result.criteria if c.status == "met"]
-        unproved = [id_ for id_ in claimed if id_ not in now or now[id_].status != "met"]
-        if result.decision == "ready" and combine(findings) != "met":
-            unproved.append("policy")
-        detail = "The result calls this met, but the chart does not prove it."
-        failures += [Failure(id_, None, "unproved", detail) for id_ in unproved]
-    return failures
+    return failures or list(claim_failures(result, findings, inquiry))
 
 
 def _citation_failure(sentence: Sentence, citation: Citation, inquiry: Inquiry) -> Failure | None:
@@ -163,28 +150,17 @@ def _sentence_failures(
 
 
 def _among(sentence: Sentence, finding: Finding) -> bool:
+    """A detail that was added to a record since, such as an onset, need not be in the sentence."""
     places = {citation.place for citation in sentence.citations}
+    paths = {citation.path for citation in sentence.citations}
+    facts = []
+    for fact in finding.facts:
+        unsaid = {slot for slot, field in fact.if_said if field.path not in paths}
+        words = {slot: text for slot, text in fact.words.items() if slot not in unsaid}
+        facts.append(
+            fact._replace(words=words, if_said=tuple(p for p in fact.if_said if p[0] in words))
+        )
     return any(
         written.text == sentence.text and {c.place for c in written.citations} == places
-        for written in sentences_for(finding, None)
+        for written in sentences_for(replace(finding, facts=tuple(facts)), None)
     )
-
-
-def _order_failures(order: Order, chart: Chart) -> list[Failure]:
-    """The letter's request rests on the order, and so do its side and its windows."""
-    if not order.reference:
-        return []
-    resource = chart.records.get(order.reference)
-    if order.reference in chart.unread:
-        reason, detail = "could_not_read", chart.unread[order.reference].detail
-    elif not resource or not chart.owns(resource):
-        reason, detail = "gone", "The order is no longer in this patient's chart."
-    elif resource.get("status") in ("revoked", "entered-in-error") or resource.get("doNotPerform"):
-        reason, detail = "not_accepted", "The order has been withdrawn."
-    else:
-        now = read_order(Field.root(resource), chart, order.date_of_service)
-        same_code = order.code in (now.code, *now.other_codes)
-        if same_code and now.ordered == order.ordered and now.side in (None, "both", order.side):
-            return []
-        reason, detail = "changed", "The order's code, side or date is not that of the result."
-    return [Failure("order", order.reference, reason, detail)]

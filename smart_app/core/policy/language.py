@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from smart_app.core.chart.dates import Length
+from smart_app.core.chart.sides import BodyPart
 from smart_app.core.notes.topics import Topic
 from smart_app.core.policy.finds import Codes, Find, Time, Words, look_up
 from smart_app.core.policy.value_sets import Definition, Strict
@@ -210,6 +211,8 @@ class Policy(Strict):
     """Each CPT or HCPCS code, with a name of your own."""
     diagnoses: Codes | None = None
     """An order for none of these goes to review."""
+    site: BodyPart | None = None
+    """The joint or limb. An order or a record for another one does not count."""
     stages: dict[str, Stage] = {}
     """Such as first and repeat. A request says which it is."""
     usual_stage: str | None = None

@@ -28,7 +28,9 @@ class Payer(Strict):
     def recognizes(self, coverage: Coverage) -> bool:
         name = " ".join(coverage.payer_name.casefold().split())
         named = any(name == known.casefold() for known in self.names)
-        return named and not self._exception.search(f"{coverage.plan} {coverage.kind}")
+        return named and not self._exception.search(
+            f"{coverage.plan} {coverage.kind} {coverage.groups}"
+        )
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,8 @@ class Concept(Strict):
     """Found anywhere in the chart's wording, as whole words."""
     exactly: list[str] = []
     """The whole of the chart's wording."""
+    passes: bool = False
+    """It is not lifelong, so it needs a clinical status even under `status_optional`."""
     topic: str = ""
     """Where a criterion reads several note topics: the one that can dispute this concept."""
 
@@ -56,6 +58,13 @@ def words_pattern(words: Iterable[str]) -> re.Pattern[str]:
     longest_first = sorted(words, key=len, reverse=True)
     either = "|".join(map(re.escape, longest_first)) or "(?!)"
     return re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])", re.IGNORECASE)
+
+
+_TAKEN_BACK = words_pattern(
+    "no,not,stop,stopped,discontinue,discontinued,d/c,hold,held,off,replaces,instead,allergy".split(
+        ","
+    )
+)
 
 
 class ValueSet:
@@ -107,6 +116,8 @@ class ValueSet:
         return None if self._reads_wording or any("*" in code for code in codes) else codes
 
     def name_for(self, code: Code) -> str | None:
+        if code.system in ("cpt", "hcpcs"):  # without its modifiers
+            code = code._replace(code=code.code[:5])
         starts = (f"{code.code[:n]}*" for n in range(len(code.code), 0, -1))
         names = (self._codes.get(Code(code.system, form)) for form in (code.code, *starts))
         return next(filter(None, names), None)
@@ -118,9 +129,18 @@ class ValueSet:
         for code, field in sorted(codes_in(concept), key=lambda pair: pair[0].system != "icd10cm"):
             if name := self.name_for(code):
                 return Match(name, code, field)
-        wordings = wordings_in(concept) if self._reads_wording else []
-        if any(self._exception.search(field.text) for field in wordings):
+        if not self._reads_wording:
             return None
+        # RxNorm's own name for a code outranks whatever was typed beside it.
+        named = [
+            c.get("display")
+            for c in concept.each("coding")
+            if normal_code(c.get("system").text, "").system == "rxnorm"
+        ]
+        wordings = wordings_in(concept)
+        if any(self._exception.search(f.text) or _TAKEN_BACK.search(f.text) for f in wordings):
+            return None
+        wordings = [field for field in named if field.text] or wordings
         return next((Match(n, None, f) for f in wordings if (n := self._worded(f.text))), None)
 
     def may_match(self, concept: Any) -> bool:
@@ -140,5 +160,6 @@ class ValueSet:
 
     def _name_for_wording(self, wording: str) -> str | None:
         if found := self._word.search(wording):
-            return self._words.get(found[0].lower())
+            is_accessory = wording[: found.start()].lower().endswith(("for ", "with "))
+            return None if is_accessory else self._words.get(found[0].lower())
         return self._exactly.get(wording.strip().lower())

@@ -19,13 +19,15 @@ obesity:
 type-2-diabetes:
   concepts:
     - name: type 2 diabetes mellitus
-      codes: {icd10cm: [E11, E11.9], snomed: [44054006, 313436004, 237599002]}
+      codes: {icd10cm: [E11, E11.9], snomed: [44054006, 313436004, 237599002, 443694000]}
+      topic: diabetes
     # Named apart, because such a record's onset is that of the complication.
     - name: type 2 diabetes mellitus with a complication
       codes:
         icd10cm: [E11.0*, E11.1*, E11.2*, E11.3*, E11.4*, E11.5*, E11.6*, E11.8]
         snomed: [422034002, 368581000119106, 1551000119108, 1501000119109, 97331000119101,
-                 90781000119102, 157141000119108]
+                 90781000119102, 157141000119108, 420279001, 421326000]
+      topic: diabetes
 
 # With type-2-diabetes, every kind of diabetes mellitus. Prediabetes is none of them.
 other-diabetes:
@@ -33,14 +35,15 @@ other-diabetes:
     - name: type 1 diabetes mellitus
       codes: {icd10cm: [E10, E10.9], snomed: [46635009, 313435000]}
     - name: type 1 diabetes mellitus with a complication
-      codes: {icd10cm: [E10.1*, E10.2*, E10.3*, E10.4*, E10.5*, E10.6*, E10.8]}
+      codes: {icd10cm: [E10.1*, E10.2*, E10.3*, E10.4*, E10.5*, E10.6*, E10.8], snomed: [190368000]}
     - name: diabetes mellitus
       codes:
         icd10cm: [E08*, E09*, E13*, O24.0*, O24.1*, O24.3*, O24.8*, O24.9*]
-        snomed: [73211009, 8801005]
+        snomed: [73211009, 8801005, 111552007]
     - name: diabetes mellitus with kidney disease
       codes: {snomed: [127013003]}
     - name: gestational diabetes
+      passes: true
       codes: {icd10cm: [O24.4*], snomed: [11687002]}
 
 # The determination names only type 2 diabetes. These are conditions that its contractors list.
@@ -48,10 +51,12 @@ obesity-comorbidities:
   concepts:
     - name: obstructive sleep apnea
       codes: {icd10cm: [G47.33], snomed: [78275009]}
+      topic: sleep-apnea-diagnosis
     - name: obesity hypoventilation syndrome
       codes: {icd10cm: [E66.2], snomed: [190966007]}
     - name: hypertension
       codes: {icd10cm: [I10, I11*, I12*, I13*, I1A.0], snomed: [38341003, 59621000]}
+      topic: hypertension-diagnosis
     - name: hyperlipidemia
       codes: {icd10cm: [E78.0*, E78.1, E78.2, E78.4*, E78.5], snomed: [55822004]}
     - name: idiopathic intracranial hypertension
@@ -61,6 +66,6 @@ obesity-comorbidities:
 
 office-or-telehealth:
   concepts:
-    - {name: an outpatient visit, codes: {actcode: [AMB]}}
-    - {name: a telehealth visit, codes: {actcode: [VR]}}
+    - {name: an outpatient visit, codes: {actcode: [AMB]}, exactly: [ambulatory, outpatient]}
+    - {name: a telehealth visit, codes: {actcode: [VR]}, exactly: [virtual, telehealth]}
     - {name: a home visit, codes: {actcode: [HH]}}
