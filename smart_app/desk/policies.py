@@ -18,7 +18,7 @@ def with_named_file(request: Request, library: Library) -> tuple[Request, Librar
     if Path(name).suffix.lower() not in (".yaml", ".yml") and not Path(name).is_file():
         return request, library
     loaded = policy_from_file(Path(name))
-    return replace(request, policy=loaded.policy.id), library.including(loaded)
+    return replace(request, policy=loaded.id), library.including(loaded)
 
 
 def as_judged(result: Result, library: Library) -> Library:

@@ -62,7 +62,7 @@ def test_a_policy_binds_only_in_its_states(chartproof, ours, address, reason):
 @pytest.mark.parametrize(
     ("was", "now", "told"),
     [
-        ("label: No", "lable: No", "lable: there is no such key"),
+        ("label: No", "lable: No", "no key 'lable'; did you mean label?"),
         ("codes: cirrhosis}", "codes: cirhosis}", "there is no value set 'cirhosis'"),
         ("resource: Condition", "resource: Diagnosis", "no resource type 'Diagnosis'"),
         ("icd10cm:", "icd10:", "'icd10' is no code system"),

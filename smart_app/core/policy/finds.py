@@ -1,6 +1,6 @@
 """How a policy says which records and passages are evidence, and what they must show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
@@ -30,7 +30,7 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
-def look_up(name: Any, known: dict[str, Any], what: str) -> Any:
+def look_up(name: Any, known: Mapping[str, Any], what: str) -> Any:
     if str(name) not in known:
         near = get_close_matches(str(name), known, cutoff=0.5)
         raise ValueError(

@@ -1,14 +1,18 @@
 """The policies at hand, and the payers that they belong to."""
 
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
-from re import Pattern
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from smart_app.core.chart.coverage import Coverage
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.language import Policy
 from smart_app.core.policy.value_sets import Strict, words_pattern
+
+Source = Literal["library", "clinic", "file"]
 
 
 class Payer(Strict):
@@ -22,40 +26,73 @@ class Payer(Strict):
     notice: str = ""
 
     @cached_property
-    def _exception(self) -> Pattern[str]:
+    def _exception(self) -> re.Pattern[str]:
         return words_pattern(self.except_plans)
 
+    def is_named(self, name: str) -> bool:
+        return any(name.casefold().split() == known.casefold().split() for known in self.names)
+
     def recognizes(self, coverage: Coverage) -> bool:
-        name = " ".join(coverage.payer_name.casefold().split())
-        named = any(name == known.casefold() for known in self.names)
-        return named and not self._exception.search(
-            f"{coverage.plan} {coverage.kind} {coverage.groups}"
+        return self.is_named(coverage.payer_name) and not self._exception.search(
+            f"{coverage.plan} {coverage.kind}"
         )
 
 
 @dataclass(frozen=True)
 class Loaded:
-    """A policy with where it came from. Outside the library, its text travels with its results."""
+    """A policy with where it came from. It is parsed only when it is needed."""
 
-    policy: Policy
-    source: Literal["library", "clinic", "file"]
-    text: str
+    id: str
+    source: Source
+    file: str
+    text: str  # outside the library, it travels with the policy's results
+    read: Callable[[], Policy] = field(compare=False)
+    cases: str = ""  # the rest of the file
+
+    @cached_property
+    def policy(self) -> Policy:
+        return self.read()
+
+    def covers(self, code: str) -> bool:
+        return code in self.text and code in self.policy.services
+
+
+class Broken(NamedTuple):
+    """A file of the clinic's that does not load."""
+
+    file: str
+    text: str  # empty where not even that can be read
+    message: str
+
+    def may_hold(self, word: str) -> bool:
+        return not self.text or bool(re.search(rf"(?i)(?<![\w.-]){re.escape(word)}\b", self.text))
 
 
 @dataclass(frozen=True)
 class Library:
-    policies: dict[str, Loaded]
+    versions: tuple[Loaded, ...]  # those of one id, oldest first
     payers: dict[str, Payer]
+    broken: tuple[Broken, ...] = ()
     demo: bool = False  # only there is something illustrative chosen without being named
 
-    def policy(self, id_: str) -> Loaded:
-        if id_.strip().lower() not in self.policies:
+    @cached_property
+    def policies(self) -> dict[str, Loaded]:
+        """The latest version of each."""
+        return {loaded.id: loaded for loaded in self.versions}
+
+    def policy(self, id_: str, day: date | None = None) -> Loaded:
+        """The version for that date of service, or the latest."""
+        id_ = id_.strip().lower()
+        if id_ not in self.policies or self.policies[id_].source == "clinic":
+            self._refuse_broken(id_)
+        if id_ not in self.policies:
             known = ", ".join(self.policies)
             raise ChartproofError("unknown_policy", f"There is no such policy. There are: {known}.")
-        return self.policies[id_.strip().lower()]
+        return self._in_force(id_, day)
 
     def including(self, loaded: Loaded) -> "Library":
-        return replace(self, policies=self.policies | {loaded.policy.id: loaded})
+        others = (other for other in self.versions if other.id != loaded.id)
+        return replace(self, versions=(*others, loaded))
 
     def payer(self, id_: str) -> Payer:
         if id_.strip().lower() not in self.payers:
@@ -71,12 +108,32 @@ class Library:
     def policy_titles(self) -> dict[str, str]:
         return {id_: loaded.policy.title for id_, loaded in self.policies.items()}
 
-    def for_code(self, code: str) -> list[Loaded]:
+    @property
+    def notices(self) -> list[str]:
+        return [f"The clinic's policy file {b.file} does not load." for b in self.broken]
+
+    def for_code(self, code: str, day: date | None = None) -> list[Loaded]:
+        self._refuse_broken(code)
         return [
             loaded
-            for loaded in self.policies.values()
-            if code in loaded.policy.services and (self.demo or not loaded.policy.illustrative)
+            for loaded in (self._in_force(id_, day) for id_ in self.policies)
+            if loaded.covers(code) and (self.demo or not loaded.policy.illustrative)
         ]
 
     def knows(self, code: str) -> bool:
-        return any(code in loaded.policy.services for loaded in self.policies.values())
+        return any(loaded.covers(code) for loaded in self.versions) or any(
+            broken.may_hold(code) for broken in self.broken if code
+        )
+
+    def _in_force(self, id_: str, day: date | None) -> Loaded:
+        """A version holds until the next one takes effect."""
+        first, *later = (loaded for loaded in self.versions if loaded.id == id_)
+        begun = [v for v in later if (v.policy.effective or date.min) <= (day or date.max)]
+        return begun[-1] if begun else first
+
+    def _refuse_broken(self, word: str) -> None:
+        """No other policy answers in the place of one that does not load."""
+        for broken in self.broken:
+            if word and broken.may_hold(word):
+                message = f"A policy of the clinic's may apply, but does not load. {broken.message}"
+                raise ChartproofError("bad_policy", message)
