@@ -17,7 +17,7 @@ VISIT = """CHIEF COMPLAINT
 Right knee pain.
 
 HISTORY OF PRESENT ILLNESS
-This is a 68-year-old retired teacher who comes back about her right knee. The pain began some four \
+This is a 68-year-old retired teacher who comes back about her right knee. The pain began four \
 years ago without an injury. She rates it 7/10 on most days. She has difficulty with stairs and \
 has given up gardening. She completed twelve weeks of physical therapy in the spring. It did not \
 help. Meloxicam upset her stomach, and a cortisone injection gave only two weeks of relief. She \
@@ -61,7 +61,7 @@ ELSEWHERE = "She came in for her yearly eye examination. Her vision is unchanged
 
 def main(rounds: int = 9) -> None:
     report_speed(rounds)
-    for name in ("tuning", "held_out"):
+    for name in ("tuning", "held_out", "awkward"):
         true = [e.is_read_rightly for e in examples_in(name) if e.is_true]
         traps = [not e.is_read_rightly for e in examples_in(name) if not e.is_true]
         met = sum(true) >= 0.9 * len(true) and not any(traps)

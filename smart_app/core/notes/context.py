@@ -33,8 +33,10 @@ _ONLOOKING = stems(
     told think feel help helped assist give gave draw administer inject manage called drove
     present accompanies accompanied agree confirm describe witnessed observed"""
 )
-_COMPANY = stems("with by per to from like unlike")
+_COMPANY = stems("with by per to from like unlike walk walking")
 _OWNERS = stems("her his their the a my patient pt maternal paternal older younger both")
+# "Patients with" and "return for" speak in general, but "patient with" and "returns for" do not.
+_NO_CUE_AS_WRITTEN = ("patient", "returns", "calls")
 _JOINS = stems(", and as")
 _PRESENT = stems("now currently current today active acute new")
 
@@ -72,6 +74,7 @@ class Wording:
             Mark(first, after, *meaning)
             for first, after, meaning in CUES.among(self.stems)
             if not (self.at(first) == "may" and self.at(after).isdigit())
+            and self.words[first].written.lower() not in _NO_CUE_AS_WRITTEN
         ]
 
     @cached_property
@@ -142,8 +145,8 @@ class Wording:
         if cue in (Cue.REASON, Cue.DESPITE) and (word != "+" or mark.cue is Cue.NO):
             return True
         if mark.cue in (Cue.IF, Cue.IN_GENERAL):
-            return mark.cue is Cue.IN_GENERAL and word in ("she", "he") and before in _JOINS
-        if word == "and" and self.stems[mark.first] in ("not", "unable"):
+            return mark.cue is Cue.IN_GENERAL and word in ("she", "he", "has") and before in _JOINS
+        if word == "and" and self.stems[mark.first] in ("not", "cannot", "unable"):
             return any(map(self.is_verb, range(place + 1, min(place + 4, len(self.stems)))))
         if word == ":":
             return before not in ("following", "include", "including", "of", "for")
@@ -197,14 +200,18 @@ class Wording:
         if self.at(before) in ("in", "of", "(") or (trails and self.at(before) not in _COMPANY):
             yield self._back(mark._replace(first=before + (self.at(before) not in ("in", "of"))))
         if described or self.at(before) not in _COMPANY:
-            yield range(mark.after, self._return_to_patient(mark.after))
+            opens = before < 0 or self.at(before) in (",", ":", "and", "that")
+            is_object = not (described or opens or self.cues.get(before) is Cue.TURN)
+            yield range(mark.after, self._return_to_patient(mark.after, is_object))
 
-    def _return_to_patient(self, first: int) -> int:
+    def _return_to_patient(self, first: int, is_object: bool) -> int:
         last = min(len(self.stems), first + _CLAUSE_WORDS)
         for place in range(first, last):
             word, before = self.stems[place], self.stems[place - 1]
             turns = before in (",", "and", "too") or self.cues.get(place - 1) is Cue.TURN
             if word in ("patient", "pt") and self.is_subject(place):
+                return place
+            if is_object and turns and self.is_verb(place):  # "minds her son and has knee pain"
                 return place
             if word == ")" or (turns and word in ("she", "he", "i", "we")):
                 return place
@@ -270,5 +277,8 @@ def _is_aside(wording: Wording, denial: Mark, place: int, treatment: bool) -> bo
 def _takes_back(wording: Wording, denial: Mark, mark: Mark) -> bool:
     between = wording.stems[denial.after : mark.first]
     if wording.stems[mark.first] == "without":
-        return wording.stems[denial.first] in ("not", "unable", "could") and "," not in between
+        return (
+            wording.stems[denial.first] in ("not", "cannot", "unable", "could")
+            and "," not in between
+        )
     return mark.cue in (Cue.RESOLVED, Cue.STOPPED) and LIGHT.issuperset(between)

@@ -12,7 +12,8 @@ from smart_app.core.notes.words import stems
 Result = Literal["failed", "not tolerated", "persists", "helped", "not failed", "unsure"]
 
 _DENYING = stems(
-    "no not never without wo o none neither nor nothing denies denied unable failed fails lack"
+    """no not cannot never without wo o none neither nor nothing denies denied unable failed fails
+    lack"""
 )
 _BELITTLING = stems(
     """little minimal minimally only poor poorly temporary temporarily transient brief briefly
@@ -24,24 +25,27 @@ _LUKEWARM = stems(
 )
 # Words that may stand between "no" and "relief".
 _BETWEEN = LIGHT | _LUKEWARM | stems(
-    """much significant significantly meaningful lasting long term sustained durable adequate
+    """much sig significant significantly meaningful lasting long term sustained durable adequate
     adequately sufficient substantial real appreciable noticeable notable satisfactory further
     good great very well too particularly of which one them it provide provided providing give gave
     given giving get got gotten getting seem seemed experience experienced notice noticed see
     seen make made bring brought offer offered achieve achieved produce produced obtain obtained
     find found feel felt show shown report led lead result resulted in pain symptom symptomatic
-    clinical functional longer or complete much him day week hour few couple about for
+    clinical functional longer or complete much him day week wk < hour few couple about for
     one two three four five six maintain sustain keep measure treatment thing"""
 )  # fmt: skip
 _IS = stems(": was is for very")
 _OTHER_SENSES = stems("work working result effect control progress")
 _COMPLAINTS = stems(
     """pain painful hurt hurting ache aching symptom symptomatic limp limping swelling swell
-    struggle struggling suffer difficulty trouble unable not limited bother bothering worsen
+    struggle struggling suffer difficulty trouble unable not cannot limited bother bothering worsen
     weigh weight gain bmi obese obesity"""
 )
+_LINKING = stems(", and made with without then")
 _TOLERATING = stems("tolerate tolerated tolerating")
-_CAUSING = stems("caused causes causing gave gives due because secondary developed d 2 led from")
+_CAUSING = stems(
+    "caused causes causing gave gives due because secondary developed developing d 2 led from"
+)
 _AGENTS = stems("with w from to after following on by despite using since s through via")
 _TRANSITIVE = stems("failed fails fail failing failure exhausted exhausting maximized maxed")
 _PRONOUNS = stems("it this that these them those either any both all such which date")
@@ -52,7 +56,7 @@ _SAME_SUBJECT = _BETWEEN | _DENYING | _BELITTLING | SUBJECTS | _PRONOUNS | stems
     at first eventually ultimately quickly soon always each time every afterward afterwards after
     despite above efforts attempts interventions modalities options proved proven steadily
     gradually progressively continued yes mr mrs ms just stop stopped discontinued quit because
-    due could would most last recent latest"""
+    due could would most last recent latest saw or took edge off lose lost lb lbs pound kg"""
 )  # fmt: skip
 
 
@@ -105,7 +109,7 @@ def _benefit(wording: Wording, start: int, first: int, after: int, denied: bool)
     behind = [each for each in wording.stems[after : after + 3] if each not in _IS]
     belittled = not _BELITTLING.isdisjoint(before) and before[-2:] != ["a", "little"]
     belittled |= bool(behind) and (behind[0] in _BELITTLING or behind in (["none"], ["no"]))
-    belittled |= not {"day", "hour"}.isdisjoint(before)
+    belittled |= not {"day", "hour", "<"}.isdisjoint(before)
     earlier = wording.stems[wording.clause(first).start : first]
     if word == "working" and wording.at(start - 2) in ("she", "he", "and", "patient"):
         return None  # at a job
@@ -185,7 +189,8 @@ def _following(
         between = wording.stems[(others[-1] if others else term).after : outcome.first]
         if outcome.first in clause and len(between) < 16:
             # "Takes naproxen for worsening pain" tells why, not what came of it.
-            linked = outcome.result != "persists" or bool({"and", ",", "made", "with"} & {*between})
+            words = [*between, wording.stems[outcome.first]]
+            linked = outcome.result != "persists" or not _LINKING.isdisjoint(words)
             if not linked or _names_its_own(wording, outcome):
                 continue
         elif not _refers_back(wording, None, outcome):
@@ -210,14 +215,22 @@ def _governs(wording: Wording, outcome: Outcome, term: Hit) -> bool:
     if head in _TRANSITIVE or head in _TOLERATING or head.startswith("intoler") or head == "to":
         return words[:1] != [","]
     item = words[: words.index(",")] if "," in words else words
-    return not words or ":" in item or not _AGENTS.isdisjoint(item[:8])
+    return (
+        not words
+        or words[:2] == [",", "including"]
+        or ":" in item
+        or not _AGENTS.isdisjoint(item[:8])
+    )
 
 
 def _despite(wording: Wording, term: Hit) -> int | None:
+    is_subject = term.after < len(wording.stems) and wording.is_verb(term.after)
     for place in range(term.first - 1, max(-1, term.first - 30), -1):
         if wording.cues.get(place) is Cue.DESPITE:
             return place
-        if wording.cues.get(place) is Cue.TURN or wording.is_subject(place):
+        resumes = wording.is_subject(place) and wording.at(place - 1) != "though"
+        resumes |= wording.at(place) == "," and is_subject  # "despite her doubts, the brace has"
+        if resumes or wording.cues.get(place) is Cue.TURN:
             break
     return None
 

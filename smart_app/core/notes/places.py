@@ -40,7 +40,7 @@ _PARTS = {
     "leg": "leg, lower extremity|limb, thigh, calf, shin, rle, lle, ble",
     "arm": "arm, upper extremity|limb, forearm, rue, lue, bue",
     "": """other hand, hand dominant, back of, at the back, the back of, chest x ray, by hand,
-        heel slides|strike, shortness of breath""",
+        tibial|iliac spine, heel slides|strike, shortness of breath""",
 }
 _SITES = Phrases(_PARTS.items())
 _WITHIN = {
@@ -60,7 +60,7 @@ _SIDES = Phrases(
             {_LEFT} {_AND} {_RIGHT},
             both|either|each knees|hips|sides|legs|shoulders|arms|joints""",
         "other": "contralateral, other|opposite knee|hip|side|leg|shoulder|one",
-        "": """right now|away|after|before|handed|hand-dominant|ventricular|ventricle|atrial,
+        "": """right now|back|away|after|before|handed|hand-dominant|ventricular|atrial,
             all right, left the|her|him|a|with|message|work|handed|ventricular|ventricle|atrial,
             she|he|was|has|have|had|nothing|space|cartilage left, r/o, l 1|2|3|4|5|spine|min""",
     }.items()
@@ -123,6 +123,8 @@ def side_of(note: NoteText, sentence: int, term: range, site: str | None) -> Pla
             chosen = earlier[-1] if earlier else None
         if chosen and not at and {"left", "right"} <= {found.meaning for found in named}:
             return Place("unsure", None)
+        if chosen and not at and _title_disagrees(note, sentence, place, chosen.meaning):
+            return Place("unsure", None)
         if chosen:
             name = _OPPOSITE.get(chosen.meaning, "unsure") if flipped else chosen.meaning
             return Place(name, place, chosen.first)
@@ -132,6 +134,14 @@ def side_of(note: NoteText, sentence: int, term: range, site: str | None) -> Pla
     if flipped or len(sides) > 1:
         return Place("unsure", None)
     return Place(sides.pop(), None) if sides else None
+
+
+def _title_disagrees(note: NoteText, sentence: int, source: int, side: str) -> bool:
+    """A report on the left knee may name the right in passing, some lines before its findings."""
+    here, title = note.sentences[sentence], note.words_of(0)
+    if source in here.leads or note.sentences[source].block == here.block or title.endswith("."):
+        return False
+    return [found.meaning for found in _named(wording_of(title)).sides] == [_OPPOSITE.get(side)]
 
 
 def is_place_word(wording: Wording, place: int) -> bool:

@@ -57,7 +57,7 @@ def _number(words: str) -> Decimal:
 
 _UNITS = {
     "%": r"%|percent|per\ cent",
-    "kg/m2": r"kg\ ?(?:/|per)\ ?(?:m\^?2|m²|m\*\*2|sq\ ?m|meters?\ squared)",
+    "kg/m2": r"kg\ ?(?:/|per)\ ?(?:m[ ^]?2|m²|m\*\*2|sq\ ?m|meters?\ squared)",
     "mg/dL": r"mg\ ?/\ ?dl",
     "mmol/L": r"mmol(?:\ ?/\ ?l)?",
     "mm[Hg]": r"mm\ ?hg|mm\[hg\]|torr",
@@ -82,7 +82,8 @@ _UNITS = {
 _UNIT_PATTERNS = {unit: _pattern(source) for unit, source in _UNITS.items()}
 _UNIT = "|".join(_UNITS.values())
 _SIGNS = {
-    "<=": r"<=|≤|</=|at\ most|up\ to|no\ more\ than|less\ than\ or\ equal\ to",
+    "<=": r"<=|≤|</=|at\ most|(?<!is\s)(?<!now\s)(?<!went\s)up\ to|"
+    r"no\ more\ than|less\ than\ or\ equal\ to",
     ">=": r">=|≥|>/=|at\ least|no\ less\ than|(?:greater|more)\ than\ or\ equal\ to",
     "<": r"<|less\ than|lower\ than|below|under|nearly|almost",
     ">": r">|more\ than|greater\ than|higher\ than|above|over|in\ excess\ of",

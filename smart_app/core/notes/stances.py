@@ -80,6 +80,13 @@ _KIN = {
     "he": stems("father dad brother son husband uncle grandfather nephew friend neighbor"),
 }
 _OF_THE_SAME = LIGHT | stems("it they symptoms infection episode treated and")
+_TAKING = stems(
+    """on takes taking uses using injects injecting continue continues continued continuing remains
+    increase increased decrease decreased reduce reduced adjust adjusted titrate change changed
+    started switched refill refilled dose unit dependent requiring requires treated managed
+    controlled regimen medications meds current currently daily nightly bedtime morning meals
+    despite adherent compliant wears wearing pump receiving receives"""
+)
 _SINCE = stems("since started began begun initiated")
 _THRESHOLD = stems("for when whenever until keep maintain")
 
@@ -149,7 +156,8 @@ class Statement:
         own = {place for each in self.terms for place in each.places}
         treatment = self.topic.kind in ("failed_treatment", "current_treatment", "done")
         if self.topic.kind == "failed_treatment":  # the "not" of "did not lose weight on it"
-            own |= {o.first for o in self._outcomes if o.result != "not failed"}
+            told = (o for o in self._outcomes if o.result != "not failed")
+            own |= {place for outcome in told for place in range(outcome.first, outcome.after)}
             if any(outcome.first > term.first for outcome in self._outcomes):
                 own |= {n for n, word in enumerate(self.wording.stems) if word in _NEITHER}
         marks = cues_over(self.wording, [part.start for part in term.parts], own, treatment)
@@ -220,7 +228,17 @@ class Statement:
             return "unclear", "no outcome is stated"
         if (kind == "current_treatment" or not self.topic.past) and _has_year(self.wording, term):
             return "unclear", "may be in the past"
+        if kind == "current_treatment" and not self._is_taken():
+            return "unclear", "not said to be taken"
+        if kind != "current_treatment" and _is_followed_by_not(self.wording, term):
+            return "unclear", "may be negated"
         return "supports", {"done": "done", "current_treatment": "taking it"}.get(kind, "stated")
+
+    def _is_taken(self) -> bool:
+        """A word of taking, a dose, or a place in a list of medicines."""
+        words = [word for each in (self, *self._leads) for word in each.wording.stems]
+        is_item = len(self.wording.stems) < 5 and not self.wording.text.endswith(".")
+        return is_item or any(word in _TAKING or word[0].isdigit() for word in words)
 
     @property
     def _table(self) -> dict[Cue, Ruling]:
@@ -271,6 +289,14 @@ class Statement:
                 yield Verdict("unclear", "may be a limit or a goal", about, needs, stated)
             else:
                 yield Verdict("supports", "stated", about, needs, stated)
+
+
+def _is_followed_by_not(wording: Wording, term: Hit) -> bool:
+    """As in "narrowing is not a feature", but not "the pain is not improving"."""
+    verb, denial, *rest = (*wording.stems[term.after : term.after + 5], "", "")
+    outcomes = {wording.cues.get(term.after + n) for n in range(1, 5)}
+    goes_on = outcomes & {Cue.HELPED, Cue.RESOLVED, Cue.FAILED, Cue.NOTHING} or "changed" in rest
+    return verb in ("is", "are", "was", "were") and denial == "not" and not goes_on
 
 
 def _has_year(wording: Wording, term: Hit) -> bool:

@@ -22,6 +22,8 @@ _LINKS = (LIGHT - {"to"}) | _GRADES | stems(
     elevated stable only just ranges ranged ranging running runs kg m 2"""
 )  # fmt: skip
 
+_MOVED = [[word, "to"] for word in "up down fell dropped rose increased decreased improved".split()]
+
 
 class Value(NamedTuple):
     stated: Stated
@@ -47,6 +49,7 @@ def values_of(wording: Wording, term: Hit, topic: Topic) -> Iterator[Value]:
             wording.stems[place] not in _LINKS and place not in dated
             for place in range(first, after)
             if not is_place_word(wording, place)
+            and wording.stems[place - 1 : place + 1] not in _MOVED
         )
 
     def rank(places: range) -> int | None:

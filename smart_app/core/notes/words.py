@@ -14,9 +14,18 @@ _WORD = re.compile(
 )
 _BLANKS = bytes(c if 97 <= c <= 122 else c + 32 if 65 <= c <= 90 else 32 for c in range(256))
 _SAME = dict.fromkeys(
-    "cannot cant didnt doesnt dont hasnt havent hadnt isnt wasnt werent arent couldnt".split(),
+    "didnt doesnt dont hasnt havent hadnt isnt wasnt werent arent couldnt".split(),
     "not",
-) | {"(-)": "no", "[ ]": "no", "[]": "no", "☐": "no", "(+)": "+", "&": "and", "|": ";"}
+) | {
+    "cant": "cannot",
+    "(-)": "no",
+    "[ ]": "no",
+    "[]": "no",
+    "☐": "no",
+    "(+)": "+",
+    "&": "and",
+    "|": ";",
+}
 
 
 class Word(NamedTuple):

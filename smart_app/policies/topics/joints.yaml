@@ -12,6 +12,7 @@ joint-imaging:
     complete loss of ... space, complete joint space loss, obliteration of ... space,
     joint space ... obliterated, joint space obliteration, joint space collapse,
     collapse of ... joint space, joint space ... gone, JS collapse,
+    no joint space remaining, no joint space left, no remaining joint space,
   ]
   weak_terms: [
     degenerative change, arthritic change, degenerative joint disease, cartilage loss,

@@ -36,7 +36,7 @@ failed-weight-loss:
   ]
   failures: [
     regain, regained, regaining, gained, gain ... back, put ... back on, weight ... came back,
-    weight ... returned, rebound, rebounded, plateau, plateaued, lost only, only lost, lost just,
+    weight ... returned, rebound, rebounded, plateau, plateaued, lost ... only, only lost, lost just,
     lost less than, weight ... unchanged, weight ... the same, yo-yo,
   ]
   successes: [
