@@ -1,5 +1,7 @@
 """Small charts to order. Every default passes; a test says only what differs."""
 
+import base64
+
 DAY = "2026-11-10"  # the date of service
 
 SNOMED = "http://snomed.info/sct"
@@ -174,3 +176,20 @@ def without(chart, id):
 def bundle(resources):
     entries = [{"resource": resource} for resource in resources]
     return {"resourceType": "Bundle", "type": "collection", "entry": entries}
+
+
+def attachment(content, content_type="text/plain"):
+    data = content.encode() if isinstance(content, str) else content
+    return {"contentType": content_type, "data": base64.b64encode(data).decode()}
+
+
+def note(text, on="2026-10-01", id="note", **changes):
+    """`text` is plain text, or the attachments themselves."""
+    attachments = [attachment(text)] if isinstance(text, str) else text
+    defaults = {
+        "status": "current",
+        "docStatus": "final",
+        "date": on and f"{on}T10:00:00Z",
+        "content": [{"attachment": each} for each in attachments],
+    }
+    return resource("DocumentReference", id, defaults, changes)

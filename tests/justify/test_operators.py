@@ -1,0 +1,43 @@
+"""The policy language, by the cases that `operators.yaml` carries."""
+
+from pathlib import Path
+
+from tests.charts import bariatric_chart, condition, observation, without
+
+OPERATORS = Path(__file__).with_name("operators.yaml")
+
+
+def test_each_operator(chartproof):
+    ran = chartproof("policy", "test", OPERATORS)
+    assert ran.status == 0, ran.out + ran.err
+
+
+def test_a_computed_value_states_and_cites_all_of_its_inputs(chartproof):
+    weight = observation("29463-7", 120, "kg", "2026-11-03", "weight")
+    height = observation("8302-2", 170, "cm", "2025-01-02", "height")
+    chart = [*without(bariatric_chart(), "bmi"), weight, height]
+    result = chartproof.justify(chart)
+    assert result.said("bmi") == [
+        "Body mass index was 41.5 kg/m2 (from weight 120 kg and height 170 cm, the latter "
+        "on 2 January 2025) on 3 November 2026."
+    ]
+    assert result.cited("bmi") == {"Observation/weight", "Observation/height"}
+    assert not chartproof.failures(result, chart)
+    lighter = observation("29463-7", 119, "kg", "2026-11-05", "lighter")
+    assert chartproof.failures(result, [*chart, lighter]) == {("bmi", "overtaken")}
+
+
+def test_a_date_of_recording_is_no_onset(chartproof):
+    def status(recorded):
+        event = condition("C00.1", "event", onsetDateTime=None, recordedDate=recorded)
+        options = ("--policy", OPERATORS, "--stage", "wait", "--date", "2026-11-10")
+        return chartproof.justify([*bariatric_chart(), event], *options).status("no_recent_c")
+
+    assert (status("2026-11-01"), status("2026-06-01")) == ("unknown", "met")
+
+
+def test_only_the_nearest_pathway_is_counted_and_asked_for(chartproof):
+    options = ("--policy", OPERATORS, "--stage", "count", "--side", "left")
+    result = chartproof.justify([*bariatric_chart(), condition("B00.1", "b")], *options)
+    assert (result["pathway"], result["confidence"]) == (["b", "a"], 0.5)
+    assert [gap["criterion"] for gap in result["gaps"]] == ["a"]
