@@ -48,6 +48,8 @@ _KINDS = {
 _PATTERNS = {
     "[a-z0-9_]": "use small letters, digits and underscores, and start with a letter",
     "[a-z0-9.-]": "use small letters, digits, dots and hyphens",
+    "[a-z0-9-]": "use small letters, digits and hyphens",
+    "https?://[": "give an address such as https://ehr.example.org, with no path",
     "http": "give an address that starts with https:// and has no spaces",
 }
 

@@ -132,8 +132,16 @@ def _policy(rules: str, file: str) -> Policy:
     policy = document.read(Policy, context=context)
     with document.mistakes_at(("payers",)):
         for payer in policy.payers:
-            look_up(payer, library.payers, "payer")
-    return policy
+            if payer not in library.payers:
+                raise ValueError(
+                    f"there is no payer '{payer}': write one of {', '.join(library.payers)}, "
+                    "or give the name under payer_names"
+                )
+    with document.mistakes_at(("retired",)):
+        if policy.effective and policy.retired and policy.retired <= policy.effective:
+            raise ValueError("write a date for retired that is later than effective")
+    payers = dict.fromkeys([*policy.payers, *map(library.payer_id, policy.payer_names)])
+    return policy.model_copy(update={"payers": list(payers)})
 
 
 def _own(document: Document, key: str, model: type[_Item]) -> dict[str, _Item]:

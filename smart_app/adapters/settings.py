@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
-from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from smart_app.adapters.home import home_folder
 from smart_app.core.errors import ChartproofError
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="CHARTPROOF_", env_ignore_empty=True)
 
-    home: Path = Field(default_factory=lambda: user_data_path("chartproof", appauthor=False))
+    home: Path = Field(default_factory=home_folder)
     database_url: str | None = None
     token: SecretStr | None = None
     secret_key: SecretStr | None = None

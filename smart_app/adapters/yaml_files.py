@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import yaml
+from msgspec import Struct
 from pydantic import BaseModel, ValidationError
 
 from smart_app.adapters.documents import read_bytes
@@ -24,7 +25,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
-class Mistake(NamedTuple):
+class Mistake(Struct, frozen=True, order=True):
     file: str
     line: int
     mend: str
@@ -62,7 +63,7 @@ class Document:
         except yaml.YAMLError as error:
             line, mend = mend_for_syntax(error, text)
             raise self._error(line, mend, "not_yaml") from None
-        self.data = self._data(self._root) if self._root else None
+        self.data: Any = self._data(self._root) if self._root else None
 
     def read(self, model: type[_Model], at: Place = (), context: Any = None) -> _Model:
         data = self.data
@@ -85,8 +86,10 @@ class Document:
         except ValueError as wrong:
             mend = str(wrong)
             there = next((p for p in (place, *or_at) if self._quoted(self._at(p)[1], mend)), place)
-            mistake = Mistake(self.file, self.line_of(there, mend), mend)
-            raise MistakesError(self._code, [mistake]) from None
+            raise self.mistake(there, mend) from None
+
+    def mistake(self, place: Place, mend: str) -> MistakesError:
+        return MistakesError(self._code, [Mistake(self.file, self.line_of(place, mend), mend)])
 
     def line_of(self, place: Place, mend: str = "") -> int:
         """Of what the mend quotes, if that stands within the place."""
@@ -118,15 +121,17 @@ class Document:
     def _refuse_bombs(self, text: str) -> None:
         """A few aliases can stand for a billion nodes, and deep nesting ends the process."""
         depth = 0
-        for event in yaml.parse(text, _LOADER):
+        events: Iterator[Any] = yaml.parse(text, _LOADER)
+        for event in events:
+            index = event.start_mark.line
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if isinstance(event, yaml.AliasEvent):
                 mend = "no aliases are read: put text that starts with * in quotes"
-                raise self._error(event.start_mark.line, mend, "not_yaml")
+                raise self._error(index, mend, "not_yaml")
             if depth > MAX_DEPTH:
                 mend = f"nest at most {MAX_DEPTH} levels"
-                raise self._error(event.start_mark.line, mend, "not_yaml")
+                raise self._error(index, mend, "not_yaml")
 
     def _data(self, node: Any) -> Any:
         if isinstance(node, yaml.SequenceNode):

@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -96,7 +97,8 @@ def _clinic(home: Path, demo: Path, app_url: str, sandbox_url: str) -> Clinic:
         update={"fhir_base": f"{sandbox_url}/fhir", "frame_ancestors": framers}
     )
     launcher = read_registration(shipped("launch") / "smart-launcher.yaml")
-    return Clinic.open(settings, [sandbox, launcher, *registrations_in(demo / "launch")])
+    clinic = Clinic.open(settings, [sandbox, launcher, *registrations_in(demo / "launch")])
+    return replace(clinic, policies=demo.parent / "policies")  # the real ones, to try them out
 
 
 def _kept(file: Path, make: Callable[[], str]) -> str:

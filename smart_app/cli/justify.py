@@ -30,14 +30,14 @@ def justify(source: str, save: bool, ehr: str | None, as_json: bool, **options: 
 
     SOURCE is a Bundle file, a folder of bulk-export NDJSON, or a FHIR base URL.
     """
-    from smart_app.adapters.policy_files import shipped_library
+    from smart_app.adapters.clinic_policies import library_at
     from smart_app.cli import printing
     from smart_app.core.request import read_request
     from smart_app.desk.justify import justify as run
     from smart_app.desk.policies import with_named_file
     from smart_app.desk.sources import source_at
 
-    request, library = with_named_file(read_request(options), shipped_library())
+    request, library = with_named_file(read_request(options), library_at())
     if save:
         from smart_app.cli.operator import desk_for
 
@@ -53,11 +53,11 @@ def justify(source: str, save: bool, ehr: str | None, as_json: bool, **options: 
 @json_option
 def verify(result: Path, against: str, as_json: bool) -> int:
     """Check every citation of a saved result. Exits 1 if one fails."""
-    from smart_app.adapters.policy_files import shipped_library
+    from smart_app.adapters.clinic_policies import library_at
     from smart_app.cli import printing
     from smart_app.desk.sources import source_at
     from smart_app.desk.verify import read_result, verify_result
 
-    verification = verify_result(read_result(result), source_at(against), shipped_library())
+    verification = verify_result(read_result(result), source_at(against), library_at())
     (printing.as_json if as_json else printing.verification)(verification)
     return 0 if verification.verified else 1

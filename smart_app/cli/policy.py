@@ -1,70 +1,121 @@
 """`chartproof policy`."""
 
-from pathlib import Path
-
 import click
 
 from smart_app.cli.justify import json_option
 
+_named = click.argument("name", metavar="[ID|FILE]", required=False)
+
 
 @click.group()
 def policy() -> None:
-    """The policy library."""
+    """Read the policy library, and write policies of your own."""
 
 
 @policy.command("list")
 @json_option
 def list_(as_json: bool) -> None:
     """The policies and the payers, with their ids."""
-    from smart_app.adapters.policy_files import shipped_library
-    from smart_app.cli import printing
+    from smart_app.adapters.clinic_policies import library_at
+    from smart_app.cli import policy_printing, printing
 
-    library = shipped_library()
-    shown = {"id", "title", "version", "issuer", "illustrative", "payers", "services"}
-    policies = [loaded.policy.model_dump(include=shown) for loaded in library.policies.values()]
-    if as_json:
-        payers = [{"id": id_, "title": title} for id_, title in library.payer_titles.items()]
-        printing.as_json({"policies": policies, "payers": payers})
+    library = library_at()
+    if not as_json:
+        policy_printing.library(library)
         return
-    for heading, titles in (("Policies", library.policy_titles), ("Payers", library.payer_titles)):
-        click.secho(heading, bold=True)
-        for id_, title in titles.items():
-            click.echo(f"  {id_:<34}{title}")
+    shown = {"id", "title", "version", "issuer", "illustrative", "payers", "services", "effective"}
+    policies = [v.policy.model_dump(include=shown) | {"source": v.source} for v in library.versions]
+    payers = [{"id": id_, "title": title} for id_, title in library.payer_titles.items()]
+    broken = [{"file": each.file, "message": each.message} for each in library.broken]
+    printing.as_json({"policies": policies, "payers": payers, "broken": broken})
 
 
 @policy.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("name", metavar="ID|FILE")
+@click.option("--date", metavar="YYYY-MM-DD", help="The version for this date of service.")
+@click.option("--terms", is_flag=True, help="With every code and phrase.")
 @json_option
-def check(file: Path, as_json: bool) -> int:
-    """Load a policy and its cases. Exits 1 if there is a mistake."""
-    from smart_app.adapters.policy_cases import examples_of
-    from smart_app.adapters.policy_files import policy_from_file
+def show(name: str, date: str | None, terms: bool, as_json: bool) -> None:
+    """A policy in plain words."""
+    from smart_app.adapters.clinic_policies import library_at
+    from smart_app.cli import policy_printing, printing
+    from smart_app.core.request import read_request
+    from smart_app.desk.policies import with_named_file
+    from smart_app.desk.policy_pages import explain
 
-    loaded = policy_from_file(file)
-    click.echo(f"{loaded.id} loads, with {len(examples_of(loaded))} cases.")
-    return 0
+    request, library = with_named_file(read_request({"policy": name, "date": date}), library_at())
+    explained = explain(library.policy(request.policy or "", request.date_of_service), library)
+    if as_json:
+        printing.as_json(explained)
+    else:
+        policy_printing.explained(explained, terms)
 
 
 @policy.command()
-@click.argument("name", metavar="[ID|FILE]", required=False)
+@_named
+@json_option
+def new(name: str | None, as_json: bool) -> None:
+    """Write a working policy to start from, in the clinic's folder or as FILE."""
+    from smart_app.adapters.clinic_policies import library_at
+    from smart_app.cli import printing
+    from smart_app.desk.authoring import start_policy
+
+    id_, path = start_policy(name, library_at())
+    if as_json:
+        printing.as_json({"id": id_, "file": str(path)})
+    else:
+        again = name if str(path) == name else id_
+        click.echo(f"Wrote {path}\nEdit it, then run: chartproof policy test {again}")
+
+
+@policy.command()
+@_named
+@json_option
+def check(name: str | None, as_json: bool) -> int:
+    """Load a policy and its cases, or all of them. Exits 1 if there is a mistake."""
+    from smart_app.adapters.clinic_policies import library_at
+    from smart_app.cli import policy_printing, printing
+    from smart_app.desk import authoring
+
+    checked = authoring.check(name, library_at())
+    (printing.as_json if as_json else policy_printing.checked)(checked)
+    return 0 if checked.ok else 1
+
+
+@policy.command()
+@_named
 @json_option
 def test(name: str | None, as_json: bool) -> int:
-    """Run a policy's own cases, or those of every policy. Exits 1 if one fails."""
-    from smart_app.adapters.policy_files import policy_from_file, shipped_library
-    from smart_app.desk.policy_cases import run_cases
+    """Run a policy's own cases, or those of all. Exits 1 if one fails."""
+    from smart_app.adapters.clinic_policies import library_at
+    from smart_app.cli import policy_printing, printing
+    from smart_app.desk.policy_cases import run_named
 
-    library = shipped_library()
-    if not name:
-        chosen = list(library.versions)
+    tested = run_named(name, library_at())
+    (printing.as_json if as_json else policy_printing.tested)(tested)
+    return 0 if tested.ok else 1
+
+
+@policy.command()
+@click.argument("word", default="")
+@json_option
+def terms(word: str, as_json: bool) -> None:
+    """The value sets and topics that any policy can use, or those that hold WORD."""
+    from smart_app.cli import policy_printing, printing
+    from smart_app.desk.authoring import shared_terms
+
+    found = shared_terms(word)
+    if as_json:
+        printing.as_json({"terms": found})
     else:
-        chosen = [policy_from_file(Path(name)) if Path(name).is_file() else library.policy(name)]
-    outcomes = [outcome for loaded in chosen for outcome in run_cases(loaded, library)]
-    for o in outcomes:
-        if not o.passed:
-            click.echo(f"FAILED {o.file}, line {o.line}: {o.name}")
-        for miss in o.misses:
-            click.echo(f"  {miss.about}: expected {miss.expected}, got {miss.got}")
-            for why in miss.why:
-                click.echo(f"    {why}")
-    click.echo(f"{sum(o.passed for o in outcomes)} of {len(outcomes)} cases pass.")
-    return int(not all(o.passed for o in outcomes))
+        policy_printing.terms(found, whole=bool(word))
+
+
+@policy.command()
+@json_option
+def schema(as_json: bool) -> None:
+    """The JSON Schema of a policy file, for editors."""
+    from smart_app.adapters.policy_schema import policy_schema
+    from smart_app.cli import printing
+
+    printing.as_json(policy_schema())

@@ -27,49 +27,49 @@ def as_json(value: object) -> None:
 
 def result(result: Result) -> None:
     order, policy = result.order, result.policy
-    _say(result.decision.replace("_", " ").upper(), fg=_COLORS.get(result.decision), bold=True)
-    _say(f"{result.member.name} ({result.patient})")
+    say(result.decision.replace("_", " ").upper(), fg=_COLORS.get(result.decision), bold=True)
+    say(f"{result.member.name} ({result.patient})")
     service = ", ".join(filter(None, [order.code, order.name, order.side]))
-    _say(f"{service} ({order.reference or 'not from the chart'})")
-    _say(
+    say(f"{service} ({order.reference or 'not from the chart'})")
+    say(
         f"Date of service: {day_in_words(order.date_of_service)}{' (assumed)' * order.date_assumed}"
     )
     if policy:
-        _say(f"{policy.title}, version {policy.version}")
+        say(f"{policy.title}, version {policy.version}")
         if policy.illustrative:
-            _say("This policy is an example, and no real payer's.", fg="yellow")
+            say("This policy is an example, and no real payer's.", fg="yellow")
     for coverage in result.coverages:
         chosen = "Coverage" if coverage == result.coverage else "Active coverage"
-        _say(f"{chosen}: {coverage} ({coverage.reference})")
+        say(f"{chosen}: {coverage} ({coverage.reference})")
     for notice in result.notices:
-        _say(notice, dim=True)
+        say(notice, dim=True)
 
     _heading("Missing", result.gaps)
     for gap in result.gaps:
-        _say(f"{gap.criterion}{' (noted only)' * (gap.effect == 'advisory')}: {gap.detail}", 2)
-        _say(f"Next: {gap.next_step}", 4, dim=True)
+        say(f"{gap.criterion}{' (noted only)' * (gap.effect == 'advisory')}: {gap.detail}", 2)
+        say(f"Next: {gap.next_step}", 4, dim=True)
     _heading(f"Criteria (confidence {result.confidence:.2f})", result.criteria)
     by_id = {criterion.id: criterion for criterion in result.criteria}
     for id_ in result.requires:
         _criterion(by_id[id_], by_id, 2)
     _heading("Sentences", result.sentences)
     for sentence in result.sentences:
-        _say(sentence.text, 2)
+        say(sentence.text, 2)
         for source in sentence.references or [str(c.search) for c in sentence.citations]:
-            _say(source, 4, dim=True)
+            say(source, 4, dim=True)
 
 
 def _criterion(
     criterion: CriterionResult, by_id: dict[str, CriterionResult], depth: int, role: str = ""
 ) -> None:
     how = f" (at least {criterion.at_least} of)" * bool(criterion.at_least)
-    _say(
+    say(
         f"{role}[{criterion.status.replace('_', ' ')}] {criterion.label}{how}",
         depth,
         fg=_COLORS.get(criterion.status),
     )
     for passage in criterion.suggestions:
-        _say(f"{passage.stance}: “{passage.quote}” ({passage.reference})", depth + 4, dim=True)
+        say(f"{passage.stance}: “{passage.quote}” ({passage.reference})", depth + 4, dim=True)
     inner = [
         ("if ", criterion.when),
         *(("", part) for part in criterion.parts),
@@ -83,14 +83,14 @@ def _criterion(
 def verification(verification: Verification) -> None:
     if verification.verified:
         counts = f"{verification.citations} citations in {verification.sentences} sentences"
-        _say(f"VERIFIED: {counts}.", fg="green", bold=True)
+        say(f"VERIFIED: {counts}.", fg="green", bold=True)
     else:
-        _say("FAILED", fg="red", bold=True)
+        say("FAILED", fg="red", bold=True)
     for remark in verification.unchecked:
-        _say(remark, 2, dim=True)
+        say(remark, 2, dim=True)
     for failure in verification.failures:
         where = ", ".join(filter(None, [failure.criterion, failure.reference]))
-        _say(f"{where}: {failure.reason}. {failure.detail}", 2)
+        say(f"{where}: {failure.reason}. {failure.detail}", 2)
 
 
 def _heading(text: str, items: tuple[object, ...]) -> None:
@@ -98,7 +98,7 @@ def _heading(text: str, items: tuple[object, ...]) -> None:
         click.secho(f"\n{text}", bold=True)
 
 
-def _say(
+def say(
     text: str, indent: int = 0, fg: str | None = None, bold: bool = False, dim: bool = False
 ) -> None:
     # A chart's text must not steer the terminal.

@@ -3,13 +3,14 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from sqlalchemy import Engine
 
+from smart_app.adapters.clinic_policies import library_at
 from smart_app.adapters.ehr.addresses import is_private_channel
 from smart_app.adapters.ehr.registrations import Registration, by_id, registrations_in
-from smart_app.adapters.policy_files import shipped_library
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store import audit, credentials
 from smart_app.adapters.store.audit import User
@@ -26,14 +27,20 @@ _SHORTEST_SECRET = 32
 class Clinic:
     settings: Settings
     engine: Engine
-    library: Library
     ehrs: dict[str, Registration]
+    policies: Path
+    demo: bool
 
     @classmethod
     def open(cls, settings: Settings, demo_ehrs: Sequence[Registration] = ()) -> "Clinic":
         ehrs = by_id(demo_ehrs or registrations_in(settings.made_home() / "launch"))
-        library = replace(shipped_library(), demo=bool(demo_ehrs))
-        return cls(settings, open_database(settings), library, ehrs)
+        policies = settings.made_home() / "policies"
+        return cls(settings, open_database(settings), ehrs, policies, bool(demo_ehrs))
+
+    @property
+    def library(self) -> Library:
+        """As the clinic's folder is now: an edit needs no restart."""
+        return replace(library_at(self.policies), demo=self.demo)
 
     def ehr(self, id_: str) -> Registration:
         if id_ not in self.ehrs:
@@ -53,7 +60,7 @@ class Clinic:
                 "encrypts the EHR's tokens. Try: "
                 'python -c "import secrets; print(secrets.token_hex())"',
             )
-        return Launches(self.engine, self.ehrs, self.library, secret.get_secret_value())
+        return Launches(self.engine, self.ehrs, lambda: self.library, secret.get_secret_value())
 
     @property
     def public_url(self) -> str:

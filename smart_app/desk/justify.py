@@ -45,6 +45,7 @@ def justify(
     chart = chart or source.open_chart(request.patient, request.order)
     order = choose_order(request, chart, library, day)
     choice = choose_policy(request, order, chart, library, answers or {})
+    choice.notices += library.notices
     order = replace(order, stage=choice.stage)
     if choice.loaded:
         gather(source, chart, choice.loaded.policy, order, acts, _requester(chart, order.reference))

@@ -3,6 +3,7 @@
 import secrets
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ class Pass(NamedTuple):
 class Launches:
     engine: Engine
     ehrs: dict[str, Registration]
-    library: Library
+    library: Callable[[], Library]
     secret_key: str
 
     def __post_init__(self) -> None:
@@ -68,7 +69,7 @@ class Launches:
         if not ehr:
             message = "This EHR is not registered with Chartproof, so nothing was sent to it."
             raise ChartproofError("unknown_issuer", message)
-        finds = [find for loaded in self.library.policies.values() for find in loaded.policy.finds]
+        finds = [find for loaded in self.library().versions for find in loaded.policy.finds]
         searched = {*OPENING_TYPES, *(kind for find in finds for kind in find.resource)}
         searched |= set(NOTE_TYPES)
         read = {"Patient", "Binary", "Practitioner", *(kind for _, kind in FOLLOWED.values())}

@@ -9,6 +9,7 @@ from smart_app.adapters.bundles import Contents
 from smart_app.adapters.chart_files import ChartFile
 from smart_app.adapters.documents import decode, encode
 from smart_app.adapters.policy_cases import Example, examples_of
+from smart_app.adapters.yaml_files import Mistake, MistakesError
 from smart_app.core.acts import Act
 from smart_app.core.chart.fields import reference_to
 from smart_app.core.criteria.lapses import current_digest
@@ -17,6 +18,7 @@ from smart_app.core.examples.misses import Miss, misses_in, not_offered
 from smart_app.core.policy.library import Library, Loaded
 from smart_app.core.request import Request
 from smart_app.core.result import Result
+from smart_app.desk.authoring import load, named
 from smart_app.desk.justify import Justified, justify
 from smart_app.desk.verify import verify_result
 
@@ -30,7 +32,31 @@ class Outcome(Struct, frozen=True):
     misses: list[Miss]
 
 
-def run_cases(loaded: Loaded, library: Library) -> list[Outcome]:
+class Tested(Struct, frozen=True):
+    ok: bool
+    passed: int
+    cases: list[Outcome]
+    mistakes: list[Mistake]
+
+
+def run_named(name: str | None, library: Library) -> Tested:
+    """One file that does not load stops none of the others."""
+    cases, mistakes = [], []
+    for found in named(name, library):
+        try:
+            loaded = load(found, library)
+            cases += (outcomes := _run_all(loaded, library))
+        except MistakesError as error:
+            mistakes += error.mistakes
+            continue
+        if not outcomes:
+            mend = "there are no cases: add them at the end, after a line --- (see `policy new`)"
+            mistakes.append(Mistake(loaded.file, len(loaded.text.splitlines()), mend))
+    passed = sum(case.passed for case in cases)
+    return Tested(passed == len(cases) and not mistakes, passed, cases, mistakes)
+
+
+def _run_all(loaded: Loaded, library: Library) -> list[Outcome]:
     # Cases have one date of service, whenever the policy is in force.
     policy = loaded.policy.model_copy(update={"effective": None, "retired": None})
     library = library.including(Loaded(policy.id, "library", loaded.file, "", lambda: policy))

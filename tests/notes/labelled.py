@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from smart_app.adapters.documents import parse_yaml
+from smart_app.adapters.yaml_files import Document
 from smart_app.core.notes.context import is_negated
 from smart_app.core.notes.passages import find_passages
 from smart_app.core.notes.text import NoteText
@@ -18,7 +18,8 @@ HERE = Path(__file__).parent
 
 
 def topics_in(*paths):
-    written = {k: v for p in paths for k, v in parse_yaml(p.read_text("utf-8"), p.name).items()}
+    documents = [Document(path.read_text("utf-8"), path.name, "bad_policy") for path in paths]
+    written = {name: topic for document in documents for name, topic in document.data.items()}
     return completed({name: Topic.model_validate(keys) for name, keys in written.items()})
 
 

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from smart_app.adapters.documents import explained, parse_yaml, read_yaml
 from smart_app.adapters.ehr.addresses import is_private_channel
+from smart_app.adapters.yaml_files import Document, read_yaml
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.value_sets import Strict
 
@@ -51,8 +51,7 @@ class Registration(Strict):
 
 
 def read_registration(path: Path) -> Registration:
-    with explained("bad_registration", path.name):
-        return Registration.model_validate(parse_yaml(read_yaml(path), path.name))
+    return Document(read_yaml(path), path.name, "bad_registration").read(Registration)
 
 
 def registrations_in(folder: Path) -> list[Registration]:

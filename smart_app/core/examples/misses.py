@@ -1,12 +1,11 @@
 """Where a result is not what its case expects, and why."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from msgspec import Struct
 
 from smart_app.core.examples.clicks import Click
-from smart_app.core.examples.shorthand import DATE_OF_SERVICE
+from smart_app.core.examples.shorthand import in_days
 from smart_app.core.examples.table import Case
 from smart_app.core.result import Result
 
@@ -27,8 +26,8 @@ def misses_in(result: Result, case: Case) -> Iterator[Miss]:
             yield Miss(criterion.id, status, criterion.status, list(_why(criterion.id, result)))
     waits = {gap.ready_on: gap.detail for gap in result.gaps if gap.ready_on}
     if (day := expect.ready_on or case.ready_on) and day not in waits:
-        got = " and ".join(map(_from_service, waits)) or "no waiting period"
-        yield Miss("ready_on", _from_service(day), got, list(_why_decided(result)))
+        got = " and ".join(map(in_days, waits)) or "no waiting period"
+        yield Miss("ready_on", in_days(day), got, list(_why_decided(result)))
 
 
 def not_offered(click: Click, result: Result) -> Miss:
@@ -60,8 +59,3 @@ def _why(id_: str, result: Result) -> Iterator[str]:
         yield f"{id_}, offered ({passage.stance}: {passage.why}): “{passage.quote}”"
     for part in criterion.parts:
         yield from _why(part, result)
-
-
-def _from_service(day: date) -> str:
-    days = (day - DATE_OF_SERVICE).days
-    return f"in {days} day{'s' * (days != 1)}"

@@ -30,6 +30,11 @@ def day_from(text: str) -> date:
     return day
 
 
+def in_days(day: date) -> str:
+    days = (day - DATE_OF_SERVICE).days
+    return f"in {days} day{'s' * (days != 1)}"
+
+
 def with_dates(note: str) -> str:
     return re.sub(r"\{ago: *([^{}]*)\}", lambda ago: day_in_words(day_from(f"{ago[1]} ago")), note)
 

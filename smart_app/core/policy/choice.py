@@ -44,11 +44,11 @@ def choose_policy(
     answers: Mapping[str, str],
 ) -> Choice:
     """`answers` are the clinic's: which payer's rules each plan follows."""
-    named = library.policy(request.policy) if request.policy else None
+    named = library.policy(request.policy, order.date_of_service) if request.policy else None
     choice = Choice(active_coverages(chart, order.date_of_service))
     choice.coverage = _coverage(request, choice.coverages)
     _name_payer(choice, request, library, answers)
-    candidates = [named] if named else library.for_code(order.code)
+    candidates = [named] if named else library.for_code(order.code, order.date_of_service)
     if not candidates:
         choice.gaps.append(_no_policy_for_code(order))
         return choice
@@ -75,6 +75,11 @@ def choose_policy(
             choice.gaps.append(_no_policy_for_payer(order, choice, misfits))
             return choice
         misfits = sorted(usable, key=lambda pair: len(pair[1]))
+        choice.notices += [
+            f"Another policy fits too, and can be chosen by its id: {other.id}."
+            for other, _ in misfits[1:]
+            if "clinic" in (other.source, misfits[0][0].source)
+        ]
     choice.loaded, gaps = misfits[0]
     choice.gaps += gaps
     _choose_stage(choice, choice.loaded.policy, request, order)
@@ -122,11 +127,13 @@ def _name_payer(
             choice.notices.append(
                 f"The payer was entered, not read from the chart: {choice.payer.title}."
             )
-    elif coverage and (answer := library.payers.get(answers.get(coverage.plan_key or "", ""))):
-        choice.payer = answer
-        choice.notices.append(f"The clinic's saved answer for {coverage} is: {answer.title}.")
     elif coverage:
         choice.payer = next((p for p in library.payers.values() if p.recognizes(coverage)), None)
+        answer = library.payers.get(answers.get(coverage.plan_key or "", ""))
+        # "Another payer" was said before the clinic wrote that payer's rules.
+        if answer and not (choice.payer and answer.id == "other"):
+            choice.payer = answer
+            choice.notices.append(f"The clinic's saved answer for {coverage} is: {answer.title}.")
 
 
 def _coverage_question(choice: Choice, order: Order, chart: Chart) -> Gap | None:

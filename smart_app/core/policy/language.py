@@ -21,7 +21,7 @@ Section = Literal["diagnosis", "treatment", "findings"]
 SLOT = re.compile(r"\{(\w+)\}")
 OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
 
-_MAY_DIFFER = {"label", "place", "missing", "stage", "only_for"}
+MAY_DIFFER = {"label", "place", "missing", "stage", "only_for"}
 _RESERVED = ("service", "order", "coverage", "policy", "patient", "documents", "rules_server")
 
 
@@ -36,9 +36,9 @@ def _borrowed(item: Any, info: ValidationInfo) -> Any:
         id_, known, f"criterion of {policy_id} named" if policy_id else "block"
     )
     changes = {key: value for key, value in item.items() if key != "use"}
-    if stray := set(changes) - _MAY_DIFFER:
+    if stray := set(changes) - MAY_DIFFER:
         raise ValueError(
-            f"'{stray.pop()}' cannot go with 'use'; {', '.join(sorted(_MAY_DIFFER))} can"
+            f"'{stray.pop()}' cannot go with 'use'; {', '.join(sorted(MAY_DIFFER))} can"
         )
     if not changes:
         return criterion
@@ -205,6 +205,8 @@ class Policy(Strict):
     """The first date of service that it no longer covers."""
     payers: Words = []
     """The ids of the payers that follow it."""
+    payer_names: Words = []
+    """Payers of your own that follow it, each by its whole name as the chart's coverage has it."""
     states: Words = []
     """Two-letter codes of the states where it binds. None: every state."""
     services: dict[str, str] = Field(min_length=1)

@@ -1,7 +1,7 @@
 """The policies at hand, and the payers that they belong to."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -34,7 +34,7 @@ class Payer(Strict):
 
     def recognizes(self, coverage: Coverage) -> bool:
         return self.is_named(coverage.payer_name) and not self._exception.search(
-            f"{coverage.plan} {coverage.kind}"
+            f"{coverage.plan} {coverage.kind} {coverage.groups}"
         )
 
 
@@ -61,11 +61,15 @@ class Broken(NamedTuple):
     """A file of the clinic's that does not load."""
 
     file: str
-    text: str  # empty where not even that can be read
+    text: str | None  # None where not even that can be read
     message: str
 
-    def may_hold(self, word: str) -> bool:
-        return not self.text or bool(re.search(rf"(?i)(?<![\w.-]){re.escape(word)}\b", self.text))
+    def may_cover(self, code: str) -> bool:
+        return bool(code) and (self.text is None or code in self.text)
+
+    def may_be(self, id_: str) -> bool:
+        line = rf"(?im)^\W*id\W+{re.escape(id_)}(?![\w.-])"
+        return self.file.rpartition(".")[0] == id_ or bool(re.search(line, self.text or ""))
 
 
 @dataclass(frozen=True)
@@ -84,15 +88,30 @@ class Library:
         """The version for that date of service, or the latest."""
         id_ = id_.strip().lower()
         if id_ not in self.policies or self.policies[id_].source == "clinic":
-            self._refuse_broken(id_)
+            _refuse(broken for broken in self.broken if broken.may_be(id_))
         if id_ not in self.policies:
             known = ", ".join(self.policies)
             raise ChartproofError("unknown_policy", f"There is no such policy. There are: {known}.")
         return self._in_force(id_, day)
 
     def including(self, loaded: Loaded) -> "Library":
-        others = (other for other in self.versions if other.id != loaded.id)
-        return replace(self, versions=(*others, loaded))
+        """With this one in the place of every version of its id."""
+        others = tuple(other for other in self.versions if other.id != loaded.id)
+        broken = tuple(b for b in self.broken if not b.may_be(loaded.id))
+        return replace(self, versions=others, broken=broken).plus(loaded)
+
+    def plus(self, *added: Loaded) -> "Library":
+        payers = dict(self.payers)
+        for name in (name for loaded in added for name in loaded.policy.payer_names):
+            id_ = self.payer_id(name)
+            payer = payers.get(id_) or Payer(id=id_, title=name)
+            payers[id_] = payer.model_copy(update={"names": [*payer.names, name]})
+        last = {"other": payers.pop("other")}  # as a person reads the list
+        return replace(self, versions=(*self.versions, *added), payers=payers | last)
+
+    def payer_id(self, name: str) -> str:
+        known = (payer.id for payer in self.payers.values() if payer.is_named(name))
+        return next(known, "-".join(re.findall(r"\w+", name.lower())) or name)
 
     def payer(self, id_: str) -> Payer:
         if id_.strip().lower() not in self.payers:
@@ -113,7 +132,7 @@ class Library:
         return [f"The clinic's policy file {b.file} does not load." for b in self.broken]
 
     def for_code(self, code: str, day: date | None = None) -> list[Loaded]:
-        self._refuse_broken(code)
+        _refuse(broken for broken in self.broken if broken.may_cover(code))
         return [
             loaded
             for loaded in (self._in_force(id_, day) for id_ in self.policies)
@@ -122,7 +141,7 @@ class Library:
 
     def knows(self, code: str) -> bool:
         return any(loaded.covers(code) for loaded in self.versions) or any(
-            broken.may_hold(code) for broken in self.broken if code
+            broken.may_cover(code) for broken in self.broken
         )
 
     def _in_force(self, id_: str, day: date | None) -> Loaded:
@@ -131,9 +150,9 @@ class Library:
         begun = [v for v in later if (v.policy.effective or date.min) <= (day or date.max)]
         return begun[-1] if begun else first
 
-    def _refuse_broken(self, word: str) -> None:
-        """No other policy answers in the place of one that does not load."""
-        for broken in self.broken:
-            if word and broken.may_hold(word):
-                message = f"A policy of the clinic's may apply, but does not load. {broken.message}"
-                raise ChartproofError("bad_policy", message)
+
+def _refuse(broken: Iterable[Broken]) -> None:
+    """No other policy answers in the place of one that does not load."""
+    if messages := "\n".join(each.message for each in broken):
+        message = f"A policy of the clinic's may apply, but does not load. {messages}"
+        raise ChartproofError("bad_policy", message)

@@ -1,0 +1,65 @@
+"""The clinic's own folder of policies, laid over the shipped library."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+from functools import lru_cache
+from pathlib import Path
+
+from smart_app.adapters.home import home_folder
+from smart_app.adapters.policy_files import policy_from_text, shipped_library
+from smart_app.adapters.yaml_files import Document, read_yaml
+from smart_app.core.errors import ChartproofError
+from smart_app.core.policy.library import Broken, Library, Loaded
+
+# Notepad adds .txt unasked. Editors start the names of their own files with a sign.
+_POLICY_FILE = re.compile(r"[^.~#].*\.ya?ml(\.txt)?", re.IGNORECASE)
+
+
+def clinic_folder() -> Path:
+    return home_folder() / "policies"
+
+
+def is_policy_file(path: Path) -> bool:
+    return bool(_POLICY_FILE.fullmatch(path.name))
+
+
+def library_at(folder: Path | None = None) -> Library:
+    """The files are read on every call, and parsed again when one has changed."""
+    folder = folder or clinic_folder()
+    texts, unreadable = [], []
+    for path in filter(is_policy_file, sorted(folder.iterdir()) if folder.exists() else []):
+        try:
+            texts.append((path.name, read_yaml(path)))
+        except ChartproofError as error:
+            unreadable.append(Broken(path.name, None, error.message))
+    return _library(tuple(texts), tuple(unreadable))
+
+
+def refuse_clash(loaded: Loaded, others: Iterable[Loaded]) -> None:
+    for other in (other for other in others if other.id == loaded.id):
+        if other.source == "library":
+            mend = f"the library has a policy '{loaded.id}': give yours an id of its own"
+        elif other.file != loaded.file and other.policy.effective == loaded.policy.effective:
+            mend = (
+                f"{other.file} has the id '{loaded.id}' too: "
+                "give each version its own effective date, or each policy its own id"
+            )
+        else:
+            continue
+        raise Document(loaded.text, loaded.file, "bad_policy").mistake(("id",), mend)
+
+
+@lru_cache(maxsize=4)
+def _library(texts: tuple[tuple[str, str], ...], unreadable: tuple[Broken, ...]) -> Library:
+    library, own, broken = shipped_library(), list[Loaded](), list(unreadable)
+    for file, text in texts:
+        try:
+            loaded = policy_from_text(text, file, "clinic")
+            refuse_clash(loaded, (*library.versions, *own))
+            own.append(loaded)
+        except ChartproofError as error:
+            broken.append(Broken(file, text, error.message))
+    own.sort(key=lambda loaded: (loaded.id, loaded.policy.effective or date.min))
+    return replace(library.plus(*own), broken=tuple(broken))

@@ -1,0 +1,30 @@
+"""The policies in plain words. These pages belong to a launch, like the queue."""
+
+from flask import abort, g, render_template, request
+
+from smart_app.core.policy.library import Library
+from smart_app.core.request import read_request
+from smart_app.desk.policies import as_judged
+from smart_app.desk.policy_pages import UNREVIEWED, explain
+
+
+def policies() -> str:
+    library: Library = g.desk.library
+    own_first = sorted(library.versions, key=lambda loaded: loaded.source == "library")
+    return render_template("policies.html", versions=own_first, unreviewed=UNREVIEWED)
+
+
+def policy(policy_id: str) -> str:
+    """With `case`, the version that judged that case."""
+    library: Library = g.desk.library
+    if case_id := request.args.get("case"):
+        library = as_judged(g.desk.case(case_id).document.result, library)
+    if policy_id not in library.policies:
+        abort(404, "There is no such policy.")
+    day = read_request({"date": request.args.get("date")}).date_of_service
+    return render_template(
+        "policy.html",
+        policy=explain(library.policy(policy_id, day), library),
+        case_id=case_id,
+        unreviewed=UNREVIEWED,
+    )
