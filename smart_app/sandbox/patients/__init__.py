@@ -19,6 +19,8 @@ _PATIENT_IDS = (
     "knee-no-severity",
     "knee-medicare-advantage",
     "knee-wrong-side",
+    "knee-notes",
+    "knee-fax",
     "dangling-reference",
     "bariatric-notes",
     "bariatric-newer-bmi",
@@ -46,13 +48,15 @@ def demo_patients(anchor: date) -> list[DemoPatient]:
 
 def _demo_patient(patient_id: str, anchor: date) -> DemoPatient:
     overlay = read_overlay(patient_id, anchor)
-    chart = [] if overlay.absent_patient else synthea_chart(patient_id, anchor)
-    patient = overlay.absent_patient or chart[0]
+    has_synthea = not (overlay.absent_patient or "patient" in overlay.resources)
+    chart = synthea_chart(patient_id, anchor) if has_synthea else []
+    resources = overlay.laid_over(chart, patient_id)
+    patient = overlay.absent_patient or next(r for r in resources if r["id"] == patient_id)
     name = patient["name"][0]
     return DemoPatient(
         id=patient_id,
         name=f"{name['given'][0]} {name['family']}",
         birth_date=patient["birthDate"],
         scenario=overlay.scenario,
-        resources=overlay.laid_over(chart, patient_id),
+        resources=resources,
     )

@@ -40,6 +40,8 @@ class Overlay(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
             name: _starting_point(chart, _id(f"{patient_id}-{name}"), entry)
             for name, entry in self.resources.items()
         }
+        if "patient" in own:
+            own["patient"]["id"] = patient_id
         references = {
             name: f"{resource['resourceType']}/{resource['id']}"
             for name, resource in (shared | own).items()
@@ -70,9 +72,16 @@ def _starting_point(chart: list[Resource], new_id: str, entry: Resource) -> Reso
 def _as_fhir(entry: Resource) -> Resource:
     entry.pop("amends", None)
     if prose := entry.pop("prose", None):
-        data = b64encode(prose.encode()).decode()
-        entry["content"] = [{"attachment": {"contentType": "text/plain", "data": data}}]
+        entry["content"] = [{"attachment": _content("text/plain", prose.encode())}]
+    if html := entry.pop("html", None):
+        entry |= _content("text/html", html.encode())
+    if fax := entry.pop("fax", None):
+        entry |= _content("image/tiff", (_FOLDER / fax).read_bytes())
     return entry
+
+
+def _content(media_type: str, data: bytes) -> Resource:
+    return {"contentType": media_type, "data": b64encode(data).decode()}
 
 
 def _tag(resource: Resource) -> Resource:

@@ -3,7 +3,8 @@
 #
 # A patient's file holds:
 #   scenario        its line in the sandbox's patient list
-#   resources       FHIR resources by name; the id becomes <patient>-<name>
+#   resources       FHIR resources by name; the id becomes <patient>-<name>. One named `patient`
+#                   is the Patient of a small chart that has no Synthea history
 #   trends          LOINC code: [first, last], to redraw Synthea's readings along that line
 #   absent_patient  in place of a Synthea chart: a Patient that is listed, but never served
 #
@@ -12,6 +13,8 @@
 #   $name           a reference to the patient, to a resource by name, or to one under `clinic`
 #   amends: <code>  set these fields on Synthea's resource with that code, and add no new one
 #   prose           a note's text, which becomes its attachment
+#   html            a Binary's content, as markup
+#   fax             a Binary's content, as a TIFF file in this folder
 
 # A chart gets the specialist, and whichever of the others it refers to.
 clinic:
@@ -55,6 +58,26 @@ clinic:
     active: true
     name: [{prefix: [Dr.], given: [Leela], family: Varadan, suffix: [MD]}]
     identifier: [{system: *npi, value: "1999999075"}]
+  internist:
+    resourceType: Practitioner
+    active: true
+    name: [{prefix: [Dr.], given: [Ruth], family: Adeyemi, suffix: [MD]}]
+    identifier: [{system: *npi, value: "1999999083"}]
+  pain_physician:
+    resourceType: Practitioner
+    active: true
+    name: [{prefix: [Dr.], given: [Samir], family: Haddad, suffix: [MD]}]
+    identifier: [{system: *npi, value: "1999999091"}]
+  pulmonologist:
+    resourceType: Practitioner
+    active: true
+    name: [{prefix: [Dr.], given: [Ingrid], family: Castellano, suffix: [MD]}]
+    identifier: [{system: *npi, value: "1999999109"}]
+  cardiologist:
+    resourceType: Practitioner
+    active: true
+    name: [{prefix: [Dr.], given: [Owen], family: Tran, suffix: [MD]}]
+    identifier: [{system: *npi, value: "1999999117"}]
   commercial_payer: &payer
     resourceType: Organization
     active: true
@@ -103,6 +126,8 @@ shapes:
       class: [{type: *plan, value: Harbor Select, name: Harbor Select}]
 
   any_service:
+    - &patient {resourceType: Patient, active: true}
+    - &washington [{city: Spokane, state: WA, postalCode: "99201", country: US}]
     - &order
       resourceType: ServiceRequest
       status: active
@@ -162,7 +187,7 @@ shapes:
       requester: {reference: $orthopedist}
     - &right_knee_order {<<: *knee_order, bodySite: [*right], reasonReference: [{reference: $right_knee}]}
     - &left_knee_order {<<: *knee_order, bodySite: [*left], reasonReference: [{reference: $left_knee}]}
-    - &knee_films
+    - &films
       resourceType: DiagnosticReport
       status: final
       subject: {reference: $patient}
@@ -171,7 +196,7 @@ shapes:
         coding: [{system: *loinc, code: 18748-4, display: Diagnostic imaging study}]
         text: Knee X-ray, weight-bearing
       performer: [{reference: $radiologist}]
-      result: [{reference: $grade}]
+    - &knee_films {<<: *films, result: [{reference: $grade}]}
     - &knee_grade
       <<: *observation
       category: [{coding: [{system: *category, code: imaging}]}]
