@@ -56,7 +56,9 @@ def written_cases(loaded: Loaded) -> Written:
         return Written([], [])
     data, rows = _document(loaded).data, []
     for (case, *_), written in zip(examples, data["cases"], strict=True):
-        changes = _lines(written.get("with", {})) + [f"without {name}" for name in case.without]
+        changes = _lines(written.get("with", {}))
+        if case.without:
+            changes.append(f"without {', '.join(case.without)}")
         expected = [f"{id_}: {s.replace('_', ' ')}" for id_, s in case.expect.statuses.items()]
         if day := case.expect.ready_on or case.ready_on:
             expected.append(f"ready {in_days(day)}")

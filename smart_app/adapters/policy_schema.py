@@ -37,6 +37,7 @@ def policy_schema() -> dict[str, Any]:
     _, schema = models_json_schema(
         [(Policy, "validation"), (Table, "validation")], schema_generator=_ForYaml
     )
+    del schema["$defs"]["Amount"], schema["$defs"]["Length"]  # a file gives these as text
     criterion = schema["$defs"]["Criterion"]
     criterion["properties"]["use"] = {
         "type": "string",

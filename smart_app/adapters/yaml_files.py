@@ -113,9 +113,13 @@ class Document:
             if isinstance(node, yaml.CollectionNode):
                 is_map = isinstance(node, yaml.MappingNode)
                 nodes += [n for item in node.value for n in (item if is_map else [item])]
+        if "used twice" in mend:  # the later of two ids
+            maps = (node for node in nodes if isinstance(node, yaml.MappingNode))
+            ids = (value for node in maps for key, value in node.value if key.value == "id")
+            nodes = sorted(ids, key=lambda node: -node.start_mark.line)
         for word in reversed(re.findall(r"'([^']+)'", mend) if not mend.startswith("add") else []):
             if found := [node for node in nodes if node.value == word]:
-                return found[-1 if "twice" in mend else 0]
+                return found[0]
         return None
 
     def _refuse_bombs(self, text: str) -> None:
