@@ -9,7 +9,7 @@ from pathlib import Path
 
 from smart_app.adapters.home import home_folder
 from smart_app.adapters.policy_files import policy_from_text, shipped_library
-from smart_app.adapters.yaml_files import Document, read_yaml
+from smart_app.adapters.yaml_files import Document, MistakesError, read_yaml
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.library import Broken, Library, Loaded
 
@@ -32,6 +32,8 @@ def library_at(folder: Path | None = None) -> Library:
     for path in filter(is_policy_file, sorted(folder.iterdir()) if folder.exists() else []):
         try:
             texts.append((path.name, read_yaml(path)))
+        except MistakesError as error:  # in another encoding, where its codes still show
+            unreadable.append(Broken(path.name, path.read_text("latin-1"), error.message))
         except ChartproofError as error:
             unreadable.append(Broken(path.name, None, error.message))
     return _library(tuple(texts), tuple(unreadable))

@@ -68,6 +68,7 @@ def test_the_date_of_service_chooses_the_version(chartproof, own_home):
     [
         (edited((ID, "bariatric-ncd-100.1")), "line 1: the library has a policy"),
         (TUTORIAL, f"line 1: {ID}.yaml has the id"),
+        (edited(("Mutual", "Mutualité")).encode("cp1252"), "line 2: save the file as plain text"),
         (version(2, "soon"), "line 4: for 'effective'"),
     ],
 )

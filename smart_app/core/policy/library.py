@@ -54,7 +54,7 @@ class Loaded:
         return self.read()
 
     def covers(self, code: str) -> bool:
-        return code in self.text and code in self.policy.services
+        return bool(code) and code in self.text and code in self.policy.services
 
 
 class Broken(NamedTuple):
