@@ -84,3 +84,43 @@ criteria:
       plausible: [0, 100]
     sentence: The KOOS JR score for the {side} knee was {value} {when}.
     satisfy: A KOOS JR questionnaire for this knee, from the last 6 months.
+
+---
+chart:
+  order: {side: right}
+  arthritis: {Condition: icd10cm M17.11, severity: snomed 24484000, when: 3 years ago}
+  therapy: {Procedure: snomed 91251008, reason: icd10cm M17.11, for: 12 weeks}
+  drug:
+    MedicationRequest: naproxen
+    reason: icd10cm M17.11
+    status: completed
+    statusReason: snomed 58848006
+  xray:
+    Observation: https://chartproof.example/codes kellgren-lawrence
+    site: snomed 6757004
+    value: 3
+  koos: {Observation: loinc 82332-8, side: right, value: 60}
+cases:
+  - {name: every criterion at its limit, expect: ready}
+  - name: no severity recorded
+    without: [arthritis]
+    with: {diagnosis: {Condition: icd10cm M17.11}}
+    expect: {decision: review, diagnosis: met, condition_severity: unknown}
+  - name: mild osteoarthritis
+    with: {arthritis: {severity: snomed 255604002}}
+    expect: {decision: not_met, condition_severity: not_met}
+  - name: an order for the other knee
+    with: {order: {side: left}}
+    expect: {decision: review, diagnosis: unknown, imaging: unknown}
+  - name: therapy one day short of 12 weeks
+    with: {therapy: {for: 83 days}}
+    expect: {decision: review, conservative_care: unknown}
+  - name: a prescription is not a failed trial
+    without: [drug]
+    with: {prescription: {MedicationRequest: naproxen, reason: icd10cm M17.11}}
+    expect: {decision: review, medication_failed: unknown}
+  - {name: grade 2, with: {xray: {value: 2}}, expect: {decision: not_met, imaging: not_met}}
+  - {name: KOOS JR 61, with: {koos: {value: 61}}, expect: {decision: not_met, function: not_met}}
+  - name: a score from 7 months ago
+    with: {koos: {when: 7 months ago}}
+    expect: {decision: review, function: unknown}
