@@ -24,13 +24,14 @@ INPUTS: dict[Formula, dict[str, Find]] = {
         "height": _input("height", "0.4 m", "2.6 m", loinc="8302-2 3137-7 8308-9"),
     },
     "pack_years": {
-        "packs": _input("packs a day", "0 /day", "10 /day", _SMOKING_STATUS, loinc="8663-7"),
+        # A rate of nought is that of someone who has quit, and says nothing of the years smoked.
+        "packs": _input("packs a day", "0.01 /day", "10 /day", _SMOKING_STATUS, loinc="8663-7"),
         "cigarettes": _input(
             "cigarettes a day",
-            "0 /day",
+            "0.1 /day",
             "200 /day",
             _SMOKING_STATUS,
-            loinc="64218-1 63640-7",
+            loinc="63640-7",
             snomed="230056004",
         ),
         "years": _input(
