@@ -38,7 +38,8 @@ criteria:
     sentence: >-
       No active diagnosis of lung cancer, hemoptysis or abnormal weight loss was found in the
       records searched.
-    satisfy: Set the entry aside if it is out of date. Otherwise a diagnostic CT may be the right order.
+    satisfy: >-
+      Set the entry aside if it is out of date. Otherwise a diagnostic CT may be the right order.
 
   - id: pack_years
     label: Smoked at least 20 pack-years

@@ -5,7 +5,7 @@ pack-years:
   any_side: true
   unit: pack-years
   between: [0, 300]
-  terms: [pack-year, pack-yr, pk-yr, pk-year, packyear, PY]
+  terms: [pack-year, pack-yr, pack-yrs, pk-yr, pk-yrs, pk-year, packyear, PY]
 
 smokes-now:
   any_side: true
@@ -13,6 +13,7 @@ smokes-now:
     current smoker, current ... smoker, active smoker, daily smoker, every day smoker,
     currently smokes, currently smoking, still smokes, still smoking, continues to smoke,
     smokes ... pack, smokes ... cigarette, smokes ... ppd, smokes daily, ongoing smoking,
+    "smoking status: every day", "smoking status: some days",
   ]
   opposites: [former smoker, ex-smoker, never smoker, never smoked, nonsmoker]
   not_near: [marijuana, cannabis, secondhand, second-hand]
@@ -24,7 +25,8 @@ quit-smoking:
     quit in, quit on, smoke-free since, tobacco-free since, last cigarette, smoked until,
   ]
   near: [smoking, smoker, smoked, smoke, tobacco, cigarette, pack, ppd]
-  except_terms: [to quit smoking, to quit in, to quit on, set ... quit date]
+  except_terms: [to quit smoking, to quit in, to quit on, set ... quit date, as a quit date]
+  not_near: [at age]  # an age is no date
 
 no-lung-cancer-signs:
   kind: no_finding
@@ -33,10 +35,13 @@ no-lung-cancer-signs:
   terms: [
     signs or symptoms of lung cancer, signs and symptoms of lung cancer, symptoms of lung cancer,
     signs of lung cancer, symptoms ... lung cancer, symptoms ... lung malignancy,
-    lung cancer symptoms, hemoptysis, coughing up blood, unexplained weight loss,
-    unintentional weight loss,
+    lung cancer symptoms, hemoptysis, coughing up blood,
   ]
-  opposites: [asymptomatic]
+  weak_terms: [unexplained weight loss, unintentional weight loss]
+  opposites: [
+    patient is asymptomatic, asymptomatic ... lung, asymptomatic ... screening,
+    asymptomatic ... smoker, asymptomatic ... pulmonary,
+  ]
 
 lung-screening-decision:
   kind: done
@@ -59,7 +64,8 @@ resting-saturation:
     resting oxygen saturation, resting pulse ox, resting oximetry, resting room air,
     SpO2 ... rest, SaO2 ... rest, sat ... rest, saturation ... rest, pulse ox ... rest,
     oximetry ... rest, SpO2 ... resting, sat ... resting, saturation ... resting,
-    room air at rest, RA at rest, at rest on room air, at rest on RA,
+    room air at rest, RA at rest, at rest on room air, at rest on RA, "at rest, SpO2",
+    "at rest, O2 sat", "at rest, oxygen saturation",
   ]
   weak_terms: [SpO2, SaO2, O2 sat, oxygen saturation, pulse ox]
   not_near: [recovery, recovered]
@@ -73,7 +79,8 @@ exercise-saturation:
     ambulatory SpO2, ambulatory sat, ambulatory saturation, ambulatory oximetry, exertional SpO2,
     exercise SpO2, exercise oximetry, walking SpO2, walking oximetry, with ambulation,
     on ambulation, during ambulation, while ambulating, with exertion, on exertion, with exercise,
-    during exercise, with walking, while walking, walk test,
+    during exercise, with walking, while walking, walk test, desaturated ... walk,
+    desaturated ... ambulation,
   ]
   near: [SpO2, SaO2, sat, saturation, desaturated, desaturation, desat, oximetry, pulse ox]
   not_near: [recovery, recovered, after exercise, post-exercise]
@@ -182,6 +189,7 @@ home-oxygen-benefit:
     benefit from ... oxygen, benefit from ... O2, oxygen ... improve, O2 ... improve,
     requires ... oxygen, requires ... O2, needs ... oxygen, needs ... O2, qualifies for ... oxygen,
     qualifies for ... O2, oxygen ... medically necessary, improved ... oxygen,
+    would benefit from ... oxygen, would benefit from ... O2,
   ]
   weak_terms: [home oxygen, home O2, supplemental oxygen, LTOT]
 
