@@ -11,23 +11,6 @@ services:
   27447: total knee replacement  # the determination's hip and revision criteria are not here
 diagnoses: [knee, fracture-at-knee, joint-replacement-reasons]
 
-value_sets:
-  numeric-pain-rating:
-    concepts:
-      - {name: pain score, codes: {loinc: [72514-3]}}
-  tobacco-history:
-    concepts:
-      - {name: smoking status, codes: {loinc: [72166-2]}}
-  smokes-now:
-    concepts:
-      - name: a current smoker
-        codes:
-          snomed: [77176002, 449868002, 65568007, 428041000124106, 428061000124105, 428071000124103]
-  smokes-no-more:
-    concepts:
-      - {name: never having smoked, codes: {snomed: [266919005]}}
-      - {name: a former smoker, codes: {snomed: [8517006]}}
-
 topics:
   smokes:
     any_side: true
@@ -53,13 +36,13 @@ blocks:
     place: Knee criterion 5
     find:
       resource: Observation
-      codes: tobacco-history
+      codes: tobacco-smoking-status
       notes: smokes
       pick: latest
       field: value
       one_of: smokes-now
-      contradicted_by: smokes-no-more
-    sentence: The patient was recorded {when} as {value}.
+      contradicted_by: does-not-smoke-now
+    sentence: Smoking status was recorded as {value} {when}.
     satisfy: Have the smoking status recorded.
 
 criteria:
@@ -105,7 +88,7 @@ criteria:
         place: Knee criterion 2
         find:
           resource: Observation
-          codes: numeric-pain-rating
+          codes: pain-score
           about: knee
           notes: knee-pain-score
           same_side: true
@@ -207,13 +190,13 @@ criteria:
         place: Knee criterion 5
         find:
           resource: Observation
-          codes: tobacco-history
+          codes: tobacco-smoking-status
           notes: does-not-smoke
           pick: latest
           field: value
-          one_of: smokes-no-more
+          one_of: does-not-smoke-now
           contradicted_by: smokes-now
-        sentence: The patient was recorded {when} as {value}.
+        sentence: Smoking status was recorded as {value} {when}.
         satisfy: Have the smoking status recorded.
       - use: smoking
 

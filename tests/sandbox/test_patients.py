@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 from fhir.resources.R4B import get_fhir_model_class
 
+from smart_app.desk.justify import today
 from smart_app.sandbox.patients import PRACTITIONER_ID, demo_patients
 from smart_app.sandbox.patients.charts import CHARTS, REFERENCE_DATE, synthea_chart
 
@@ -13,6 +14,40 @@ ANCHOR = date(2028, 2, 29)
 TAG = {"system": "https://chartproof.example/tags", "code": "overlay"}
 BMI, WEIGHT, HEIGHT = "39156-5", "29463-7", "8302-2"
 DAY = re.compile(r"(?<![\w-])\d{4}-\d\d-\d\d(?![\d-])")
+
+# The policy, the decision, and the criteria that keep the case from being ready.
+ANSWERS = {
+    "knee-complete": ("example-commercial-knee", "ready", ""),
+    "knee-no-severity": ("example-commercial-knee", "review", "condition_severity"),
+    "knee-medicare-advantage": ("example-medicare-advantage-knee", "ready", ""),
+    "knee-wrong-side": (
+        "example-commercial-knee",
+        "review",
+        "conservative_care medication_failed imaging function",
+    ),
+    "knee-notes": ("knee-l36575", "review", "imaging pain_or_disability failed_conservative_care"),
+    "bariatric-notes": ("bariatric-ncd-100.1", "review", "prior_treatment"),
+    "bariatric-newer-bmi": ("bariatric-ncd-100.1", "not_met", "bmi prior_treatment"),
+    "glucose-insulin": ("glucose-monitor-l33822", "ready", ""),
+    "glucose-old-visit": ("glucose-monitor-l33822", "review", "visit"),
+    "knee-ohio": ("knee-l40232", "review", "pain_score smoking_counseling"),
+    "hip-infection": (
+        "hip-l34163",
+        "review",
+        "imaging pain_or_disability no_urinary_or_dental_infection",
+    ),
+    "gallbladder": ("example-gallbladder", "review", "biliary_pain stones"),
+    "lumbar-mri": ("lumbar-mri-l34220", "review", "failed_care affects_treatment"),
+    "cpap": ("cpap-l33718", "review", "apnea_index evaluation index_15 scoring"),
+    "lung-screening": ("lung-screening-ncd-210.14", "review", "asymptomatic counseling"),
+    "two-coverages": (None, "review", "coverage"),
+    "unknown-payer": (None, "no_policy", "coverage"),
+}
+
+
+@pytest.fixture(scope="module")
+def charts_today():
+    return {patient.id: patient.resources for patient in demo_patients(today())}
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +73,8 @@ def readings(chart, code):
 
 def readable(chart):
     """The chart as text, with its attachments decoded."""
-    return re.sub(r'"data": "([^"]+)"', lambda m: b64decode(m[1]).decode(), json.dumps(chart))
+    text = json.dumps(chart)
+    return re.sub(r'"data": "([^"]+)"', lambda m: b64decode(m[1]).decode("latin-1"), text)
 
 
 def test_every_resource_is_valid_fhir(charts):
@@ -80,7 +116,8 @@ def test_another_anchor_moves_every_date_and_changes_nothing_else(charts):
 
 def test_all_that_differs_from_synthea_is_tagged_as_ours(charts):
     for patient_id, chart in charts.items():
-        original = [] if patient_id == "dangling-reference" else synthea_chart(patient_id, ANCHOR)
+        has_synthea = (CHARTS / f"{patient_id}.json.gz").exists()
+        original = synthea_chart(patient_id, ANCHOR) if has_synthea else []
         by_id = {resource["id"]: resource for resource in original}
         for resource in chart:
             assert is_ours(resource) or resource == by_id[resource["id"]]
@@ -141,6 +178,49 @@ def test_bmi_has_a_history_that_agrees_with_height_and_weight(charts, patient_id
 
 
 def test_the_charts_are_small_to_ship_and_load_but_one_is_large(charts):
-    assert sum(file.stat().st_size for file in CHARTS.iterdir()) < 5_000_000
+    assert sum(file.stat().st_size for file in CHARTS.parent.glob("*/*")) < 5_000_000
     assert sum(map(len, charts.values())) < 9_000
     assert len(charts["glucose-insulin"]) > 3_000
+
+
+def offered(answer, criterion):
+    [found] = [each for each in answer["criteria"] if each["id"] == criterion]
+    return {s["reference"] for s in found.get("suggestions", []) if s["stance"] == "supports"}
+
+
+@pytest.mark.parametrize("patient_id", ANSWERS)
+def test_each_patient_gets_the_answer_of_their_scenario(chartproof, charts_today, patient_id):
+    policy, decision, lacking = ANSWERS[patient_id]
+    # Outside the demo, an illustrative policy is used only by name.
+    named = ("--policy", policy) if policy and policy.startswith("example") else ()
+    answer = chartproof.justify(charts_today[patient_id], *named)
+    assert ((answer.get("policy") or {}).get("id"), answer["decision"]) == (policy, decision)
+    gaps = [gap["criterion"] for gap in answer["gaps"] if gap.get("effect") != "advisory"]
+    assert gaps == lacking.split()
+
+
+def test_two_patients_cannot_be_judged(chartproof, charts_today):
+    assert chartproof.refusal(charts_today["dangling-reference"]) == "dangling_reference"
+    assert chartproof.refusal(charts_today["no-order"]) == "no_order"
+
+
+def test_six_weeks_of_care_in_notes_suit_one_contractor_and_not_another(chartproof, charts_today):
+    noridian = chartproof.justify(charts_today["knee-notes"])
+    assert {gap["reason"] for gap in noridian["gaps"]} == {"unconfirmed"}
+    assert offered(noridian, "imaging") == {"DiagnosticReport/knee-notes-films"}
+    assert offered(noridian, "failed_conservative_care") == {
+        "DocumentReference/knee-notes-consult",  # HTML, in a Binary
+        "DocumentReference/knee-notes-therapy-note",
+    }
+    cgs = chartproof.justify(charts_today["knee-notes"], "--policy", "knee-l40232")
+    assert offered(cgs, "xray_grade")
+    assert not offered(cgs, "three_months_of_care")
+
+
+def test_a_faxed_therapy_record_waits_for_a_person(chartproof, charts_today):
+    answer = chartproof.justify(charts_today["knee-fax"])
+    assert (answer["policy"]["id"], answer["decision"]) == ("knee-l36575", "review")
+    assert answer.reasons("documents") == ["could_not_read"]
+    assert answer.reasons("failed_conservative_care") == ["could_not_read"]
+    assert offered(answer, "imaging")
+    assert offered(answer, "pain_or_disability")

@@ -73,11 +73,6 @@ clinic:
     active: true
     name: [{prefix: [Dr.], given: [Ingrid], family: Castellano, suffix: [MD]}]
     identifier: [{system: *npi, value: "1999999109"}]
-  cardiologist:
-    resourceType: Practitioner
-    active: true
-    name: [{prefix: [Dr.], given: [Owen], family: Tran, suffix: [MD]}]
-    identifier: [{system: *npi, value: "1999999117"}]
   commercial_payer: &payer
     resourceType: Organization
     active: true
@@ -91,6 +86,7 @@ clinic:
 shapes:
   systems:
     - &cpt http://www.ama-assn.org/go/cpt
+    - &hcpcs https://www.cms.gov/Medicare/Coding/HCPCSReleaseCodeSets
     - &icd10 http://hl7.org/fhir/sid/icd-10-cm
     - &loinc http://loinc.org
     - &rxnorm http://www.nlm.nih.gov/research/umls/rxnorm
@@ -143,7 +139,24 @@ shapes:
         coding: [{system: "http://terminology.hl7.org/CodeSystem/condition-ver-status", code: confirmed}]
       category:
         - coding: [{system: "http://terminology.hl7.org/CodeSystem/condition-category", code: problem-list-item}]
+    - &report
+      resourceType: DiagnosticReport
+      status: final
+      subject: {reference: $patient}
+      category: [{coding: [{system: "http://terminology.hl7.org/CodeSystem/v2-0074", code: RAD}]}]
+      performer: [{reference: $radiologist}]
+    - &imaging [{system: *loinc, code: 18748-4, display: Diagnostic imaging study}]
     - &observation {resourceType: Observation, status: final, subject: {reference: $patient}}
+    - &smoking_status
+      <<: *observation
+      category: [{coding: [{system: *category, code: social-history}]}]
+      code: {coding: [{system: *loinc, code: 72166-2, display: Tobacco smoking status}]}
+    - &daily_smoker {coding: [{system: *snomed, code: "449868002", display: Smokes tobacco daily}]}
+    - &office_visit
+      resourceType: Encounter
+      status: finished
+      class: {system: "http://terminology.hl7.org/CodeSystem/v3-ActCode", code: AMB, display: ambulatory}
+      subject: {reference: $patient}
     - &progress_note
       resourceType: DocumentReference
       status: current
@@ -187,15 +200,7 @@ shapes:
       requester: {reference: $orthopedist}
     - &right_knee_order {<<: *knee_order, bodySite: [*right], reasonReference: [{reference: $right_knee}]}
     - &left_knee_order {<<: *knee_order, bodySite: [*left], reasonReference: [{reference: $left_knee}]}
-    - &films
-      resourceType: DiagnosticReport
-      status: final
-      subject: {reference: $patient}
-      category: [{coding: [{system: "http://terminology.hl7.org/CodeSystem/v2-0074", code: RAD}]}]
-      code:
-        coding: [{system: *loinc, code: 18748-4, display: Diagnostic imaging study}]
-        text: Knee X-ray, weight-bearing
-      performer: [{reference: $radiologist}]
+    - &films {<<: *report, code: {coding: *imaging, text: "Knee X-ray, weight-bearing"}}
     - &knee_films {<<: *films, result: [{reference: $grade}]}
     - &knee_grade
       <<: *observation
@@ -296,19 +301,16 @@ shapes:
       <<: *order
       resourceType: DeviceRequest
       codeCodeableConcept:
-        coding: [{system: "https://www.cms.gov/Medicare/Coding/HCPCSReleaseCodeSets", code: E2103}]
+        coding: [{system: *hcpcs, code: E2103}]
         text: Continuous glucose monitor
       occurrenceDateTime: day(+17)
       requester: {reference: $endocrinologist}
       reasonReference: [{reference: $diabetes}]
     - &diabetes_visit
-      resourceType: Encounter
-      status: finished
-      class: {system: "http://terminology.hl7.org/CodeSystem/v3-ActCode", code: AMB, display: ambulatory}
+      <<: *office_visit
       type:
         - coding: [{system: *snomed, code: "390906007", display: Follow-up encounter}]
           text: Diabetes follow-up visit
-      subject: {reference: $patient}
       participant: [{individual: {reference: $endocrinologist}}]
       reasonCode: [*type_2_diabetes]
       reasonReference: [{reference: $diabetes}]
