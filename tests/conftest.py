@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from smart_app.adapters.settings import Settings
 from tests.command import Command
 
 pytest_plugins = ["tests.hapi_server"]
@@ -12,8 +13,8 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
     """No test reads or writes the state of the person who runs it."""
-    for name in ("DATABASE_URL", "TOKEN", "SECRET_KEY", "PUBLIC_URL"):
-        monkeypatch.delenv(f"CHARTPROOF_{name}", raising=False)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(f"CHARTPROOF_{name.upper()}", raising=False)
     monkeypatch.setenv("CHARTPROOF_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -1,5 +1,6 @@
 """The clinic's own folder of policies, laid over the shipped library."""
 
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,6 +13,8 @@ from smart_app.adapters.policy_files import policy_from_text, shipped_library
 from smart_app.adapters.yaml_files import Document, MistakesError, read_yaml
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.library import Broken, Library, Loaded
+from smart_app.core.policy.rules import Vocabulary
+from smart_app.shipped import shipped
 
 # Notepad adds .txt unasked. Editors start the names of their own files with a sign.
 _POLICY_FILE = re.compile(r"[^.~#].*\.ya?ml(\.txt)?", re.IGNORECASE)
@@ -36,7 +39,18 @@ def library_at(folder: Path | None = None) -> Library:
             unreadable.append(Broken(path.name, path.read_text("latin-1"), error.message))
         except ChartproofError as error:
             unreadable.append(Broken(path.name, None, error.message))
-    return _library(tuple(texts), tuple(unreadable))
+    library = _library(tuple(texts), tuple(unreadable))
+    if not os.environ.get("CHARTPROOF_RULES_SERVER"):
+        return library
+    from smart_app.adapters.rules_server import configured  # the SDK is slow to import
+
+    return replace(library, rules_server=configured(vocabulary_at(folder)))
+
+
+def vocabulary_at(folder: Path) -> Vocabulary:
+    own = folder.with_name("rules-server.yaml")
+    path = own if own.exists() else shipped("policies") / "rules_server" / "names.yaml"
+    return Document(read_yaml(path), path.name, "bad_setting").read(Vocabulary, ())
 
 
 def refuse_clash(loaded: Loaded, others: Iterable[Loaded]) -> None:

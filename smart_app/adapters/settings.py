@@ -17,6 +17,10 @@ class Settings(BaseSettings):
     token: SecretStr | None = None
     secret_key: SecretStr | None = None
     public_url: str | None = None
+    rules_server: str | None = None
+    rules_server_token: SecretStr | None = None
+    rules_server_strict: bool = False
+    mcp_patient_tools: bool = False
 
     def made_home(self) -> Path:
         """The home folder, which holds patient data: created for its owner alone."""

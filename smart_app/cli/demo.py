@@ -50,7 +50,7 @@ def run_demo(hapi: bool, fhir: str | None, host: str, port: int, open_browser: b
             fhir = stack.enter_context(running_hapi(shipped("hapi-config"), build, home, _say))
             _say(f"HAPI FHIR is at {fhir}, with no login of its own.")
         store, patients = _on_server(fhir.rstrip("/"), stack) if fhir else _embedded(home)
-        clinic = _clinic(home, demo, app_url, sandbox_url)
+        clinic = stack.enter_context(_clinic(home, demo, app_url, sandbox_url))
         key = _kept(home / "api-key", secrets.token_urlsafe)
         clinic.issue_api_key(User("sandbox", "demo", "The demo"), "Demo user", key)
 

@@ -2,22 +2,29 @@
 
 import getpass
 
+import click
+
 from smart_app.adapters.settings import read_settings
 from smart_app.adapters.store.audit import User
 from smart_app.core.policy.library import Library
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
 
-_NO_EHR = "(files)"  # no registration can have this id, so no EHR's staff see these cases
+NO_EHR = "(files)"  # no registration can have this id, so no EHR's staff see these cases
 
 
 def operator(ehr: str) -> User:
     return User(ehr, f"command line {getpass.getuser()}", f"{getpass.getuser()} (command line)")
 
 
+def opened_clinic() -> Clinic:
+    """It is closed when the command ends."""
+    return click.get_current_context().with_resource(Clinic.open(read_settings()))
+
+
 def desk_for(source: str, ehr: str | None, library: Library) -> Desk:
-    clinic = Clinic.open(read_settings())
+    clinic = opened_clinic()
     at_source = (id_ for id_, known in clinic.ehrs.items() if known.base == source.rstrip("/"))
     return Desk(
-        clinic.engine, library, operator(clinic.ehr(ehr).id if ehr else next(at_source, _NO_EHR))
+        clinic.engine, library, operator(clinic.ehr(ehr).id if ehr else next(at_source, NO_EHR))
     )

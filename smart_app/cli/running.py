@@ -32,13 +32,12 @@ def demo(hapi: bool, fhir: str | None, host: str, port: int, no_browser: bool) -
 @port_option
 def serve(host: str, port: int) -> None:
     """Run the app for the EHRs registered in $CHARTPROOF_HOME/launch."""
-    from smart_app.adapters.settings import read_settings
+    from smart_app.cli.operator import opened_clinic
     from smart_app.cli.servers import listening, serving, until_interrupted
     from smart_app.core.chart.defects import warm_up
-    from smart_app.desk.clinic import Clinic
     from smart_app.web.app import create_app
 
-    clinic = Clinic.open(read_settings())
+    clinic = opened_clinic()
     app = create_app(clinic)
     if not clinic.ehrs:
         folder = clinic.settings.made_home() / "launch"
@@ -66,11 +65,9 @@ def keys() -> None:
 @click.option("--ehr", required=True, metavar="ID")
 def create(user: str, ehr: str) -> None:
     """Print a new key. Only its hash is kept."""
-    from smart_app.adapters.settings import read_settings
-    from smart_app.cli.operator import operator
-    from smart_app.desk.clinic import Clinic
+    from smart_app.cli.operator import opened_clinic, operator
 
-    click.echo(Clinic.open(read_settings()).issue_api_key(operator(ehr), user))
+    click.echo(opened_clinic().issue_api_key(operator(ehr), user))
 
 
 @keys.command()
@@ -78,10 +75,8 @@ def create(user: str, ehr: str) -> None:
 @click.option("--ehr", required=True, metavar="ID")
 def revoke(user: str, ehr: str) -> None:
     """Revoke all of a user's keys."""
-    from smart_app.adapters.settings import read_settings
-    from smart_app.cli.operator import operator
-    from smart_app.desk.clinic import Clinic
+    from smart_app.cli.operator import opened_clinic, operator
 
-    if not (count := Clinic.open(read_settings()).revoke_api_keys(operator(ehr), user)):
+    if not (count := opened_clinic().revoke_api_keys(operator(ehr), user)):
         raise ChartproofError("no_key", "That user has no key for that EHR.")
     click.echo(f"Revoked {count}.")

@@ -37,13 +37,13 @@ def justification(
     patient, unread = Field.root(chart.patient), inquiry.unread if inquiry else []
     gaps = gate.patient_gaps(patient) + order_gaps(order, chart, policy) + choice.gaps
     gaps += gate.document_gaps(unread) + gate.criterion_gaps(findings)
-    without_policy: Decision = "review" if choice.awaits_coverage else "no_policy"
+    without_policy: Decision = "review" if choice.awaits_a_person else "no_policy"
     defects = inquiry.defects if inquiry else {}
     return Result(
         patient=chart.reference,
         decision=gate.decide(findings, gaps) if policy else without_policy,
         confidence=gate.confidence(findings),
-        policy=_policy_used(choice.loaded, order) if choice.loaded else None,
+        policy=_policy_used(choice.loaded, choice.source, order) if choice.loaded else None,
         criteria=tuple(map(_criterion_result, flat)),
         requires=tuple(finding.criterion.id for finding in findings),
         pathway=gate.pathway(findings),
@@ -91,12 +91,12 @@ def _criterion_result(finding: Finding) -> CriterionResult:
     )
 
 
-def _policy_used(loaded: Loaded, order: Order) -> PolicyUsed:
+def _policy_used(loaded: Loaded, library_source: str, order: Order) -> PolicyUsed:
     policy = loaded.policy
     return PolicyUsed(
         id=policy.id,
         version=policy.version,
-        source=loaded.source,
+        source=library_source if loaded.source == "library" else loaded.source,
         title=policy.title,
         issuer=policy.issuer,
         illustrative=policy.illustrative,

@@ -128,7 +128,7 @@ class Unread(Struct, frozen=True):
 class PolicyUsed(Struct, frozen=True, omit_defaults=True):
     id: str
     version: str
-    source: str  # library, clinic or file
+    source: str  # library, clinic, file, rules_server or fallback
     title: str
     issuer: str
     illustrative: bool

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 from urllib.parse import urlsplit
 
 from sqlalchemy import Engine
@@ -41,6 +42,16 @@ class Clinic:
     def library(self) -> Library:
         """As the clinic's folder is now: an edit needs no restart."""
         return replace(library_at(self.policies), demo=self.demo)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.engine.dispose()
+
+    def record(self, user: User, action: str, patient: str | None = None) -> None:
+        with transaction(self.engine) as connection:
+            audit.record(connection, user, action, patient)
 
     def ehr(self, id_: str) -> Registration:
         if id_ not in self.ehrs:

@@ -19,6 +19,7 @@ from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library, Loaded
 from smart_app.core.request import Request, choose_order
 from smart_app.core.result import Result
+from smart_app.desk.rules import consult
 from smart_app.desk.sources import Source
 
 
@@ -46,6 +47,8 @@ def justify(
     order = choose_order(request, chart, library, day)
     choice = choose_policy(request, order, chart, library, answers or {})
     choice.notices += library.notices
+    if library.rules_server:
+        consult(library.rules_server, choice, order, chart)
     order = replace(order, stage=choice.stage)
     if choice.loaded:
         gather(source, chart, choice.loaded.policy, order, acts, _requester(chart, order.reference))

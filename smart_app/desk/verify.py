@@ -19,18 +19,21 @@ from smart_app.desk.sources import Source
 
 
 def read_result(path: Path) -> Result:
-    saved = parse_json(read_bytes(path, MAX_JSON_BYTES), path.name)
+    return result_from(parse_json(read_bytes(path, MAX_JSON_BYTES), path.name), path.name)
+
+
+def result_from(saved: object, name: str) -> Result:
     if (
         isinstance(saved, dict)
         and isinstance(saved.get("format"), int)
         and saved["format"] > FORMAT
     ):
-        raise ChartproofError("bad_result", f"{path.name} was saved by a newer Chartproof.")
+        raise ChartproofError("bad_result", f"{name} was saved by a newer Chartproof.")
     try:
         return msgspec.convert(saved, Result)
     except msgspec.ValidationError as invalid:
         where = str(invalid).partition(" - ")[2] if "value" in str(invalid) else invalid
-        message = f"{path.name} is not a result saved from `chartproof justify --json` ({where})."
+        message = f"{name} is not a result saved from `chartproof justify --json` ({where})."
         raise ChartproofError("bad_result", message) from None
 
 

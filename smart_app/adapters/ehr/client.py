@@ -1,5 +1,6 @@
 """Reads and searches on one FHIR base. A failure is an outcome, never an empty result."""
 
+import atexit
 import time
 from collections.abc import Callable
 from functools import cache
@@ -38,7 +39,9 @@ class UnreadError(Exception):
 @cache
 def pool() -> httpx.Client:
     # It serves every user, so it keeps no cookie. It follows no redirect: that would move a token.
-    return httpx.Client(cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])))
+    client = httpx.Client(cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])))
+    atexit.register(client.close)
+    return client
 
 
 class FhirClient:

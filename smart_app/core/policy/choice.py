@@ -27,13 +27,16 @@ class Choice:
     payer: Payer | None = None
     loaded: Loaded | None = None
     stage: str | None = None
+    source: str = "library"  # or rules_server once one has answered, or fallback if it did not
     gaps: list[Gap] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
     @property
-    def awaits_coverage(self) -> bool:
-        """There is a policy for the code, but nobody yet knows whose patient this is."""
-        return not self.coverage and any(gap.criterion == "coverage" for gap in self.gaps)
+    def awaits_a_person(self) -> bool:
+        """With no policy chosen: nobody yet knows the coverage, or only a rules server has
+        criteria."""
+        names = {gap.criterion for gap in self.gaps}
+        return "rules_server" in names or ("coverage" in names and not self.coverage)
 
 
 def choose_policy(

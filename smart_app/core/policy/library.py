@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from smart_app.core.chart.coverage import Coverage
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.language import Policy
+from smart_app.core.policy.rules import RulesServer
 from smart_app.core.policy.value_sets import Strict, words_pattern
 
 Source = Literal["library", "clinic", "file"]
@@ -77,6 +78,7 @@ class Library:
     versions: tuple[Loaded, ...]  # those of one id, oldest first
     payers: dict[str, Payer]
     broken: tuple[Broken, ...] = ()
+    rules_server: RulesServer | None = None
     demo: bool = False  # only there is something illustrative chosen without being named
 
     @cached_property
