@@ -69,7 +69,7 @@ class Catalogue:
             return reply
         fitting = [policy for policy in policies if self._is_for(policy, group)]
         plans = (self._plan_type(self._ours(payer_id)).lower(), self._ours(payer_id))
-        # Another diagnosis's or another state's criteria are never given in place of the right ones.
+        # Another diagnosis's or state's criteria are never given in place of the right ones.
         matched = (
             len(fitting) == 1
             and plan_type.lower() in plans

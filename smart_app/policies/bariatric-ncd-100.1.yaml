@@ -67,3 +67,28 @@ criteria:
     missing: review
     attest: true
     satisfy: The contractor's own determination for this state, which may add criteria.
+---
+chart:
+  bmi: {Observation: loinc 39156-5, value: 35.0 kg/m2}
+  diabetes: {Condition: icd10cm E11.9, when: 5 years ago}
+  diet: {note: Failed a 6-month supervised diet program., when: 1 month ago, confirm: prior_treatment}
+cases:
+  - {name: BMI 35.0 with type 2 diabetes, expect: ready}
+  - {name: BMI 34.99, with: {bmi: {value: 34.99 kg/m2}}, expect: {decision: not_met, bmi: not_met}}
+  - name: BMI 45 with no comorbidity found
+    with: {bmi: {value: 45 kg/m2}}
+    without: [diabetes]
+    expect: {decision: review, comorbidity: unknown}
+  - name: a passage that nobody has confirmed
+    with: {diet: {confirm: []}}
+    expect: {decision: review, prior_treatment: unknown}
+  - name: BMI from height and weight
+    with:
+      weight: {Observation: loinc 29463-7, value: 112 kg}
+      height: {Observation: loinc 8302-2, value: 168 cm}
+    without: [bmi]
+    expect: ready
+  - {name: a sleeve waits for the contractor's word, with: {order: {code: 43775}}, expect: review}
+  - name: a sleeve that the contractor covers
+    with: {order: {code: 43775}, attest: [contractor_allows_sleeve]}
+    expect: ready

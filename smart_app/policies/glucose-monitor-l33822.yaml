@@ -1,5 +1,5 @@
 id: glucose-monitor-l33822
-title: "LCD L33822: continuous glucose monitors, initial coverage"
+title: "LCD L33822: continuous glucose monitors"
 version: 70
 issuer: Medicare's equipment contractors (CGS and Noridian)
 source: https://www.cms.gov/medicare-coverage-database/view/lcd.aspx?lcdid=33822&ver=70
@@ -12,7 +12,16 @@ services:
   A4239: supplies for a non-adjunctive continuous glucose monitor
   A4238: supplies for an adjunctive continuous glucose monitor
 diagnoses: [type-2-diabetes, other-diabetes]
-notes_within: 2 years
+stages:
+  initial: {label: Initial coverage}
+  continued: {label: Continued coverage}
+usual_stage: initial
+notes_within: 1 year
+
+topics:
+  monitor-adherence:
+    kind: current_treatment
+    terms: [CGM, continuous glucose monitor, Dexcom, Libre]
 
 criteria:
   - id: diabetes
@@ -90,6 +99,7 @@ criteria:
   - id: visit
     label: A diabetes visit in the 6 months before the order
     place: Initial criterion 5
+    stage: initial
     find:
       resource: Encounter
       about: [type-2-diabetes, other-diabetes]
@@ -102,3 +112,54 @@ criteria:
     satisfy: >-
       An in-person or telehealth visit that evaluates diabetes control, and an order
       placed within 6 months after it.
+
+  - id: adherence_visit
+    label: A visit in the last 6 months that records use of the monitor
+    place: Continued coverage
+    stage: continued
+    find: {notes: monitor-adherence, within: 6 months}
+    satisfy: A signed visit note that records adherence to the monitor and the treatment plan.
+
+  - id: supply_limit
+    label: At most 3 units of supplies in 90 days
+    place: Continued coverage
+    only_for: [A4238, A4239]
+    missing: advisory
+    attest: true
+    satisfy: Check the supplier's last delivery.
+---
+chart:
+  order: {placed: 0 days ago}
+  diabetes: {Condition: icd10cm E11.9, when: 5 years ago}
+  insulin: {MedicationRequest: rxnorm 311041, when: 3 months ago}
+  visit: {Encounter: Office visit, class: actcode AMB, reason: icd10cm E11.9, when: 5 months ago}
+cases:
+  - {name: insulin and a visit 5 months before the order, expect: ready}
+  - {name: the latest visit is 7 months old, with: {visit: {when: 7 months ago}}, expect: {decision: review, visit: unknown}}
+  # Neither reading counts. It is for review, and not failed, as lows at home are seldom charted.
+  - name: no insulin, and both lows exactly 54
+    with:
+      first: {Observation: loinc 2339-0, value: 54 mg/dL, when: 2 months ago}
+      second: {Observation: loinc 2339-0, value: 54 mg/dL}
+      changes: {note: Glipizide was reduced and then stopped because of hypoglycemia., confirm: treatment_changes}
+    without: [insulin]
+    expect: {decision: review, low_readings: unknown}
+  - name: no insulin, and two lows of 53 despite changes
+    with:
+      first: {Observation: loinc 2339-0, value: 53 mg/dL, when: 2 months ago}
+      second: {Observation: loinc 2339-0, value: 53 mg/dL}
+      changes: {note: Glipizide was reduced and then stopped because of hypoglycemia., confirm: treatment_changes}
+    without: [insulin]
+    expect: ready
+  - name: syringes are not insulin
+    with: {insulin: {MedicationRequest: Insulin syringe 0.5 mL}}
+    expect: {decision: review, insulin: unknown}
+  - name: a later note says that insulin was stopped
+    with: {stop: {note: Insulin was discontinued.}}
+    expect: {decision: review, insulin: met}
+  - name: continued, with adherence recorded
+    with:
+      order: {code: A4239, stage: continued}
+      follow_up: {note: She continues to wear her Dexcom daily., confirm: adherence_visit}
+    expect: ready
+  - {name: continued with no such visit, with: {order: {stage: continued}}, expect: review}

@@ -213,7 +213,7 @@ cases:
     with:
       disc: {Condition: icd10cm M51.26}
       next:
-        note: "Considering an epidural injection for the lumbar disc herniation."
+        note: "Considering a lumbar epidural injection."
         confirm: procedure_considered
     expect: ready
   - name: an earlier CT with no reason for both

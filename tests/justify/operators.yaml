@@ -40,7 +40,7 @@ criteria:
   - {id: unless_b, label: Unless B, stage: waiver, unless: {use: b}, all: [use: score]}
   - id: also
     label: Always
-    stage: [condition, waiver]
+    stage: condition
     all: [use: a]
   - id: no_c
     label: No C
@@ -201,6 +201,13 @@ cases:
     with: {order: {stage: course}, t: {Procedure: snomed 91251008, for: 14 weeks, site: snomed 6757004}}
     expect: ready
   - {name: tied to nothing, with: {order: {stage: course}, t: {Procedure: snomed 91251008, for: 14 weeks}}, expect: review}
+  - name: a record that cannot be placed is dismissed
+    with:
+      order: {stage: limit}
+      s1: {Procedure: cpt 20610, when: 30 days ago}
+      s2: {Procedure: cpt 20610, when: 60 days ago}
+      s3: {Procedure: cpt 20610, when: 90 days ago, status: unknown, dismiss: few_shots}
+    expect: ready
   - name: a course told in a note
     with: {order: {stage: course}, n: {note: No relief of right knee pain after 4 months of physical therapy., confirm: therapy}}
     expect: ready

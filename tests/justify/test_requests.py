@@ -62,7 +62,7 @@ def test_a_person_can_name_the_payer_or_the_coverage(chartproof):
     result = chartproof.justify(chart, "--coverage", "second", "--payer", "medicare-advantage")
     assert result["decision"] == "ready"
     assert "entered, not read from the chart" in result["notices"][0]
-    assert "Original Medicare's criteria" in result["notices"][1]
+    assert "Original Medicare's criteria" in result["notices"][-1]
     assert (
         chartproof.justify(chart, "--coverage", "second", "--payer", "other")["decision"]
         == "no_policy"

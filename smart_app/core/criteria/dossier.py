@@ -106,11 +106,14 @@ class Dossier:
         return tuple(map(self._listed, list(shown.values())[:_SET_ASIDE_SHOWN]))
 
     def _listed(self, screened: Screened) -> SetAside:
-        reference, counts = (
-            screened.candidate.reference,
-            screened.standing in (None, Standing.DOUBTED),
-        )
-        if self.criterion.absent and counts and reference.startswith("Condition/"):
+        reference = screened.candidate.reference
+        if self.criterion.absent and may_be_dismissed(screened):
             return SetAside(reference, screened.why, "dismiss")
         can_tie = self.criterion.find and screened.objection in (NO_REASON, NO_SIDE)
         return SetAside(reference, screened.why, "tie" if can_tie else None)
+
+
+def may_be_dismissed(screened: Screened) -> bool:
+    """A diagnosis may be stale, and a doubt can be settled. A clear result or procedure stands."""
+    is_diagnosis = screened.candidate.record.path == "Condition" and not screened.objection
+    return not screened.act and (is_diagnosis or screened.standing is Standing.DOUBTED)

@@ -29,15 +29,21 @@ def flatten(findings: Sequence[Finding]) -> dict[str, Finding]:
     return flat
 
 
+def on_its_own(criterion: Criterion, inquiry: Inquiry) -> Finding:
+    """What its own evidence shows, whether or not it applies."""
+    if criterion.search and (other := criterion.search.other_criterion):
+        inquiry.findings[other] = on_its_own(inquiry.policy.by_id[other], inquiry)
+    return _plain(criterion, inquiry)
+
+
 def required(findings: Sequence[Finding]) -> list[Finding]:
-    return [
-        f for f in findings if f.criterion.missing == "withhold" and f.status != "not_applicable"
-    ]
+    applying = [f for f in findings if f.status != "not_applicable" or f.is_waived]
+    return [finding for finding in applying if finding.criterion.missing == "withhold"]
 
 
 def combine(findings: Sequence[Finding], at_least: int = 0) -> Status:
     """`at_least` so many must be met, or all of them. What does not apply is left out."""
-    statuses = [finding.status for finding in required(findings)]
+    statuses = ["met" if finding.is_waived else finding.status for finding in required(findings)]
     if not statuses:
         return "not_applicable"
     needed = at_least or len(statuses)
@@ -86,7 +92,7 @@ def _is_absent(finding: Finding) -> bool:
     """A complete search shows no sign of it. That is enough for a trigger or a waiver not to
     act."""
     if finding.status != "unknown":
-        return finding.status != "met"
+        return finding.status != "met" and not finding.is_waived
     if not (parts := required(finding.parts)):
         return finding.reason == "not_documented"
     return sum(not _is_absent(part) for part in parts) < (

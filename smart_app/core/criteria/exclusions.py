@@ -5,7 +5,7 @@ from datetime import timedelta
 from smart_app.core.acts import plain
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.statuses import Objection, Standing
-from smart_app.core.criteria.dossier import Dossier
+from smart_app.core.criteria.dossier import Dossier, may_be_dismissed
 from smart_app.core.criteria.findings import Fact, Finding
 from smart_app.core.criteria.screened import Screened
 from smart_app.core.criteria.screening import vouch
@@ -23,12 +23,13 @@ def exclude(dossier: Dossier) -> Finding:
     for screened in newest_in(dossier) if find.pick == "latest" else dossier.everything():
         if screened.standing not in (None, Standing.DOUBTED) or screened.passes is False:
             continue
-        if not screened.act and (act := dismissals.get(screened.candidate.reference)):
+        vouch(_with_age(screened, dossier), inquiry)
+        if may_be_dismissed(screened) and (act := dismissals.get(screened.candidate.reference)):
             text = (
                 f"The {screened.what} was reviewed by {act.by} and set aside: “{plain(act.reason)}”"
             )
             dismissed.append(Fact({}, screened.fields, text=text))
-        elif vouch(_with_age(screened, dossier), inquiry).objection:
+        elif screened.objection:
             doubted.append(screened)
         elif on_different_days(counted, screened.candidate):  # a limit counts days, not records
             counted.append(screened)

@@ -47,15 +47,18 @@ def _nearest(choice: Finding) -> list[Finding]:
 
 
 def _distance(option: Finding) -> tuple[bool, bool, bool, int, int]:
-    """A pathway that the chart points to comes before a short one of which it shows no sign."""
+    """A pathway that the chart points to comes before a short one of which it shows no sign.
+
+    Where it points to none, the first that the policy gives is the usual one.
+    """
     leaves = _required_leaves([option])
     # A passage that waits only for a click is as good as found.
     found = [leaf for leaf in leaves if leaf.status == "met" or leaf.reason == "unconfirmed"]
     signs = sum(not leaf.criterion.absent for leaf in found)
     lacking = len(leaves) - len(found) + sum(bool(leaf.disputes) for leaf in leaves)
-    if option.status == "met":
+    if option.status == "met" or option.is_waived:
         return False, False, False, lacking, 0
-    return True, not signs, option.status == "not_met", lacking, -signs
+    return True, not signs, option.status == "not_met", lacking if signs else 0, -signs
 
 
 def _required_leaves(findings: Sequence[Finding]) -> list[Finding]:

@@ -70,11 +70,9 @@ def why_lapsed(
         return _why_no_passage(act, criterion, order, notes[act.reference])
     if act.kind == "tie":
         return "" if criterion.find else "Only evidence for a criterion can be tied to the problem."
-    if act.kind == "dismiss" and act.reference.startswith("Condition/") and criterion.absent:
+    if act.kind == "dismiss" and criterion.absent:
         return ""
-    return (
-        "Only a passage can be confirmed, and only a passage or an excluding diagnosis dismissed."
-    )
+    return "Only a passage can be confirmed, and only a passage or an excluding record dismissed."
 
 
 def _why_changed(act: Act, chart: Chart, notes: Mapping[str, Note]) -> str:

@@ -140,14 +140,15 @@ def _suggestion(
         stance, why = _BY_VERDICT[passes] if stated else ("unclear", "gives no number")
     if find.lasting and stance == "supports":
         until = note.when.first if note.when else since.replace(year=2000)
-        longest = min(
+        # "Pain for 6 months, 2 weeks of therapy": only the shortest is sure to be true of both.
+        shortest = max(
             lengths_in(quote, note.day), key=lambda n: n.length.before(until), default=None
         )
-        length = longest.words if longest else ""
-        if not longest or not lasts(longest.length, find.lasting, until):
+        length = shortest.words if shortest else ""
+        if not shortest or not lasts(shortest.length, find.lasting, until):
             stance, why = (
                 "unclear",
-                f"less than {find.lasting}" if longest else "does not say how long",
+                f"less than {find.lasting}" if shortest else "does not say how long",
             )
     if "date" in find.needs:
         dates = [

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from smart_app.core.chart.chart import patient_link
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order
-from smart_app.core.criteria.evaluate import evaluate, flatten, judge
+from smart_app.core.criteria.evaluate import evaluate, flatten, judge, on_its_own
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.letter.claims import Failure, claim_failures, order_failures
@@ -132,7 +132,7 @@ def _sentence_failures(
     # Written again from the cited records alone, the sentence must come out word for word.
     siblings = [s for s in result.sentences if s.criterion == sentence.criterion]
     cited = inquiry.chart.narrowed_to({r for sibling in siblings for r in sibling.references})
-    alone = judge(now.criterion, replace(inquiry, chart=cited, order=result.order))
+    alone = on_its_own(now.criterion, replace(inquiry, chart=cited, order=result.order))
     if alone.status != "met":
         for aside in alone.set_aside[:1]:
             return failure("not_accepted", aside.why, aside.reference)
