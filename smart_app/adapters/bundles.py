@@ -11,6 +11,12 @@ class Contents:
     entries: list[tuple[str | None, Resource]] = field(default_factory=list)
     next_page: str = ""
     flaw: str = ""  # why something may be missing from it
+    codes: list[str] = field(default_factory=list)  # of the issues that came among the results
+    has_error: bool = False
+
+    @property
+    def is_only_an_error(self) -> bool:
+        return self.has_error and not self.entries
 
     def take_bundle(self, bundle: Resource) -> None:
         for link in Field.root(bundle).each("link"):
@@ -45,8 +51,17 @@ class Contents:
 
     def _take_outcome(self, outcome: Field) -> None:
         # The issue's text is left out: it may quote the chart.
+        self.codes += issue_codes(outcome.resource)
         for issue in outcome.each("issue"):
             if issue.get("severity").text in ("error", "fatal"):
                 self.flaw = "The server reported an error among the results."
-            elif issue.get("code").text in ("suppressed", "incomplete", "too-costly"):
+                self.has_error = True
+            elif issue.get("code").text in ("suppressed", "incomplete", "too-costly", "forbidden"):
                 self.flaw = "The server withheld some results."
+
+
+def issue_codes(outcome: Resource) -> list[str]:
+    """FHIR's own codes, and the vendor's."""
+    root = Field.root(outcome)
+    codes = root.each("issue", "code") + root.each("issue", "details", "coding", "code")
+    return [code.text for code in codes]

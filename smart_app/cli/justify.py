@@ -20,6 +20,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 @click.option("--payer", metavar="ID", help="Whose rules apply. `policy list` shows the ids.")
 @click.option("--coverage", metavar="REFERENCE", help="Which one, where several are active.")
 @click.option("--stage", metavar="ID", help="Such as first or repeat, where the policy has stages.")
+@click.option("--billed-as", metavar="CODE", help="For an order with only the EHR's own code.")
 @click.option("--save", is_flag=True, help="Keep the case in the database.")
 @click.option(
     "--ehr", metavar="ID", help="With --save: the registered EHR whose staff see the case."

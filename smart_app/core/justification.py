@@ -55,6 +55,8 @@ def justification(
         ),
         notices=(
             *choice.notices,
+            *[f"The order has no billing code: the clinic gave {order.code}."]
+            * bool(order.local_code is not None and order.code),
             *gate.age_notices(findings, order, today),
             *(f"{r} is not valid FHIR at {', '.join(at)}." for r, at in defects.items() if at),
         ),

@@ -1,6 +1,7 @@
 """What a user asks for, and the order that it means."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 
 from msgspec import Struct
@@ -27,7 +28,18 @@ from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library
 from smart_app.core.result import Gap
 
-OPTIONS = ("patient", "order", "code", "side", "policy", "date", "payer", "coverage", "stage")
+OPTIONS = (
+    "patient",
+    "order",
+    "code",
+    "side",
+    "policy",
+    "date",
+    "payer",
+    "coverage",
+    "stage",
+    "billed_as",
+)
 _RECENTLY = Length(1, "year")
 _SIDES: dict[str, Side] = {"left": "left", "right": "right"}
 
@@ -42,6 +54,7 @@ class Request(Struct, frozen=True, omit_defaults=True, kw_only=True):
     payer: str | None = None
     coverage: str | None = None
     stage: str | None = None
+    billed_as: str | None = None  # for an order that has only the EHR's own code
 
 
 def read_request(options: dict[str, str | None]) -> Request:
@@ -54,9 +67,7 @@ def read_request(options: dict[str, str | None]) -> Request:
         raise ChartproofError("bad_option", "The side must be left or right.")
     code = None
     if "code" in given:
-        if not (split := split_modifiers(given["code"])):
-            message = "A CPT or HCPCS code has five characters, such as 27447 or E2103."
-            raise ChartproofError("bad_code", message)
+        split = _read_code(given["code"])
         if side and split[1] not in (None, side):
             raise ChartproofError("bad_option", "The code's modifier and the side disagree.")
         code, side = split[0], side or split[1]
@@ -69,8 +80,16 @@ def read_request(options: dict[str, str | None]) -> Request:
         date_of_service=_read_date(given["date"]) if "date" in given else None,
         payer=given.get("payer"),
         coverage=given.get("coverage"),
+        billed_as=_read_code(given["billed_as"])[0] if "billed_as" in given else None,
         stage=given.get("stage", "").lower() or None,
     )
+
+
+def _read_code(text: str) -> tuple[str, Side | None]:
+    if not (split := split_modifiers(text)):
+        message = "A CPT or HCPCS code has five characters, such as 27447 or E2103."
+        raise ChartproofError("bad_code", message)
+    return split
 
 
 def _read_date(text: str) -> date:
@@ -83,12 +102,15 @@ def _read_date(text: str) -> date:
     return day
 
 
-def choose_order(request: Request, chart: Chart, library: Library, today: date) -> Order:
+def choose_order(
+    request: Request, chart: Chart, library: Library, today: date, answers: Mapping[str, str] = {}
+) -> Order:
     """The chart's order where there is one that fits, with what the user typed laid over it."""
     named = library.policy(request.policy).policy if request.policy else None
     order = _from_chart(request, chart, named, library, today)
     day = request.date_of_service
     if order:
+        order = _billed(order, request.billed_as or answers.get(local_key(order)))
         order = replace(order, side=request.side or order.side)
         return replace(order, date_of_service=day, date_assumed=False) if day else order
     if not (code := request.code or (named and next(iter(named.services)))):
@@ -98,8 +120,25 @@ def choose_order(request: Request, chart: Chart, library: Library, today: date) 
         side=request.side,
         date_of_service=day or today,
         date_assumed=day is None,
-        ordered=(day or today).isoformat(),
+        # An order that could not be read may be there, and have another date.
+        ordered=None if _may_hide_an_order(request, chart) else (day or today).isoformat(),
     )
+
+
+def local_key(order: Order) -> str:
+    """What the clinic's billing code for one of the EHR's own codes is remembered under."""
+    return f"order code|{order.local_code}"
+
+
+def _billed(order: Order, code: str | None) -> Order:
+    return replace(order, code=code) if code and order.local_code is not None else order
+
+
+def _may_hide_an_order(request: Request, chart: Chart) -> bool:
+    """An EHR that refuses orders is the reason why a code is typed in."""
+    reads = [chart.read(Search(kind)) for kind in ORDER_TYPES]
+    unread = [read for read in reads if read.outcome != "complete" and read.offered]
+    return any(not (request.code and read.outcome == "refused") for read in unread)
 
 
 def _from_chart(
@@ -179,6 +218,9 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         if placed and placed.first > order.date_of_service:
             detail = f"The order was placed {placed.phrase}, after the date of service."
             add("ordered_after_service", detail, "Correct the date of service.")
+    elif not order.ordered:
+        detail = f"The chart's orders could not be read. {_unread_orders(chart)}"
+        add("could_not_read", detail, "Check again, or enter the code.")
     elif withdrawn := _withdrawn_order(order, chart):
         add("order_not_open", withdrawn, "Ask the clinician for a current order.")
     if order.side == "both":

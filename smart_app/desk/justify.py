@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from smart_app.adapters.notes import read_notes
 from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
+from smart_app.core.chart.links import links_from, missing
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import requester_link
 from smart_app.core.criteria.searches import notes_horizon, searches_needed
 from smart_app.core.justification import justification
 from smart_app.core.notes.note import NOTE_TYPES
-from smart_app.core.policy.choice import choose_policy
+from smart_app.core.policy.choice import choose_policy, likely_policy
 from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library, Loaded
 from smart_app.core.request import Request, choose_order
@@ -42,16 +43,21 @@ def justify(
     acts: Sequence[Act] = (),
 ) -> Justified:
     """`answers` are the clinic's about its plans. `chart` saves opening it a second time."""
-    day = today()
+    day, answers = today(), answers or {}
     chart = chart or source.open_chart(request.patient, request.order)
-    order = choose_order(request, chart, library, day)
-    choice = choose_policy(request, order, chart, library, answers or {})
+    order = choose_order(request, chart, library, day, answers)
+    payers, requester = links_from("Coverage", chart), _requester(chart, order.reference)
+    if payers and (likely := likely_policy(request, order, chart, library, answers)):
+        # Its searches need not wait for the payer's name: that saves a round trip.
+        source.fetch(chart, searches_needed(likely, order).values(), [*payers, *requester])
+    source.fetch(chart, [], payers)
+    choice = choose_policy(request, order, chart, library, answers)
     choice.notices += library.notices
     if library.rules_server:
         consult(library.rules_server, choice, order, chart)
     order = replace(order, stage=choice.stage)
     if choice.loaded:
-        gather(source, chart, choice.loaded.policy, order, acts, _requester(chart, order.reference))
+        gather(source, chart, choice.loaded.policy, order, acts, requester)
     return Justified(justification(chart, order, choice, day, acts), chart, choice.loaded)
 
 
@@ -72,5 +78,4 @@ def gather(
 
 def _requester(chart: Chart, order: str | None) -> list[str]:
     link = requester_link(chart.records.get(order or ""))
-    target = chart.records.target(link, "Practitioner") if link else None
-    return [target] if target and target.startswith("Practitioner/") else []
+    return missing([link] if link else [], "Practitioner", chart)

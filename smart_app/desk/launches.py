@@ -15,7 +15,7 @@ from smart_app.adapters.ehr import smart
 from smart_app.adapters.ehr.client import FhirClient, UnreadError
 from smart_app.adapters.ehr.live_chart import FOLLOWED, OPENING_TYPES, LiveChart, dangling_patient
 from smart_app.adapters.ehr.registrations import Registration
-from smart_app.adapters.ehr.scopes import limited_types, scopes_for
+from smart_app.adapters.ehr.scopes import Granted, scopes_for
 from smart_app.adapters.store import audit
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.credentials import Vault
@@ -96,7 +96,7 @@ class Launches:
         if not login.patient_id:
             raise ChartproofError("login_failed", "The EHR named no patient. Launch from a chart.")
 
-        client = FhirClient(ehr.base, lambda refused: login.grant.access_token)
+        client = FhirClient(ehr.base, lambda refused: login.grant.access_token, ehr.reading)
         user = replace(user, name=login.name or _name(login.fhir_user, client))
         member = _member(login.patient_id, client)
         launch = Launch(
@@ -130,8 +130,9 @@ class Launches:
                 grant = self._refreshed(ticket, grant)
             return grant.access_token
 
-        client = FhirClient(self.ehrs[launch.user.ehr].base, token)
-        return LiveChart(client, limited_types(grant.scope))
+        ehr = self.ehrs[launch.user.ehr]
+        client = FhirClient(ehr.base, token, ehr.reading)
+        return LiveChart(client, Granted(grant.scope))
 
     def _refreshed(self, ticket: Pass, spent: smart.Grant) -> smart.Grant:
         # One at a time: an EHR that rotates refresh tokens revokes them all if one is used twice.

@@ -30,13 +30,17 @@ def source_at(where: str) -> Source:
     from smart_app.adapters.ehr.addresses import is_private_channel
     from smart_app.adapters.ehr.client import FhirClient
     from smart_app.adapters.ehr.live_chart import LiveChart
+    from smart_app.adapters.ehr.registrations import registrations_in
     from smart_app.adapters.settings import read_settings
 
     if any(mark in where for mark in "?#@"):
         raise ChartproofError("bad_source", "Give the FHIR base URL alone, with no query or login.")
-    secret = read_settings().token
+    settings = read_settings()
+    secret = settings.token
     token = secret.get_secret_value().strip() if secret else None
     if token and not is_private_channel(where):
         message = "CHARTPROOF_TOKEN is sent only over HTTPS, or to this machine."
         raise ChartproofError("insecure_source", message)
-    return LiveChart(FhirClient(where, lambda refused: token))
+    registered = registrations_in(settings.home.expanduser() / "launch")
+    habits = next((ehr.reading for ehr in registered if ehr.base == where.rstrip("/")), None)
+    return LiveChart(FhirClient(where, lambda refused: token, habits))

@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from smart_app.adapters.documents import MAX_JSON_BYTES, parse_json, read_bytes
+from smart_app.core.chart.links import links_from
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.criteria.searches import searches_needed
@@ -55,6 +56,8 @@ def verify_result(result: Result, source: Source, library: Library) -> Verificat
     acts = [weighed.act for weighed in result.acts]
     cited = [reference for sentence in result.sentences for reference in sentence.references]
     on_server = [r for r in [*cited, order.reference] if r and not r.startswith(ATTACHED)]
-    source.fetch(chart, searches_needed(policy, result.order).values(), [])
+    source.fetch(
+        chart, searches_needed(policy, result.order).values(), links_from("Coverage", chart)
+    )
     gather(source, chart, policy, order, acts, on_server)
     return Verification.of(result, verify(result, Inquiry(policy, chart, order, today(), acts)))

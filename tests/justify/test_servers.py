@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from smart_app.adapters.ehr import client
+from smart_app.adapters.ehr import transport
 from tests.charts import bariatric_chart, bmi, bundle, changed, link, monitor_chart, without
 
 BASE = "https://ehr.invalid/fhir"
@@ -39,7 +39,8 @@ def server(monkeypatch):
     server = Server()
     monkeypatch.setenv("CHARTPROOF_TOKEN", "secret")
     with httpx.Client(transport=httpx.MockTransport(server)) as http:
-        monkeypatch.setattr(client, "pool", lambda: http)
+        monkeypatch.setattr(transport, "pool", lambda: http)
+        monkeypatch.setattr(transport, "PAUSES", (0, 0))
         yield server
 
 

@@ -42,7 +42,10 @@ def test_a_launch_asks_only_to_read_named_types_of_one_patient(launch, ehr):
         *("patient/DocumentReference.rs", "patient/DiagnosticReport.rs", "patient/Binary.r"),
         *"launch openid fhirUser online_access".split(),
         *(f"patient/{kind}.rs" for kind in searched.split()),
-        *(f"patient/{kind}.r" for kind in "Medication Organization Patient Practitioner".split()),
+        *(
+            f"patient/{kind}.r"
+            for kind in "Device Medication Organization Patient Practitioner".split()
+        ),
     }
 
 

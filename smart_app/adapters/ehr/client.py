@@ -1,69 +1,40 @@
 """Reads and searches on one FHIR base. A failure is an outcome, never an empty result."""
 
-import atexit
-import time
-from collections.abc import Callable
-from functools import cache
-from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
 from urllib.parse import quote, urlencode
 
-import httpx
-
-from smart_app.adapters.bundles import Contents
+from smart_app.adapters.bundles import Contents, issue_codes
 from smart_app.adapters.documents import decode
-from smart_app.adapters.ehr.addresses import within
+from smart_app.adapters.ehr.habits import OUTCOME_CODES, Habits
+from smart_app.adapters.ehr.transport import Reply, Tokens, Transport, UnreadError
 from smart_app.adapters.notes import content_of
-from smart_app.core.chart.chart import Outcome
 from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.notes.note import Content
 
-PAGE_SIZE = 500
+__all__ = ["FhirClient", "Tokens", "UnreadError"]
+
 MAX_PAGES = 200
-MAX_REPLY_BYTES = 64 * 2**20
-DEADLINE_SECONDS = 60
-_REQUEST_SECONDS = 20
-
-# Given the token that was just refused, or None, it returns the one to use.
-Tokens = Callable[[str | None], str | None]
-
-
-class UnreadError(Exception):
-    def __init__(self, outcome: Outcome, detail: str, status: int | None = None) -> None:
-        super().__init__(detail)
-        self.outcome = outcome
-        self.detail = detail
-        self.status = status
-
-
-@cache
-def pool() -> httpx.Client:
-    # It serves every user, so it keeps no cookie. It follows no redirect: that would move a token.
-    client = httpx.Client(cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])))
-    atexit.register(client.close)
-    return client
+_PARAMETER_ISSUES = {"required", "invalid", "value", "business-rule"}
 
 
 class FhirClient:
     """For one piece of work: its deadline runs from the moment that it is made."""
 
-    def __init__(self, base: str, tokens: Tokens, http: httpx.Client | None = None) -> None:
+    def __init__(self, base: str, tokens: Tokens, habits: Habits | None = None) -> None:
         self.base = base.rstrip("/")
-        self._tokens = tokens
-        self._http = http or pool()
-        self._deadline = time.monotonic() + DEADLINE_SECONDS
+        self.habits = habits or Habits()
+        self._transport = Transport(self.base, tokens, self.habits)
+        self._meanings = OUTCOME_CODES | self.habits.outcome_codes
 
     def read(self, reference: str) -> Resource | None:
         """None where the server says that there is no such resource, or no longer."""
         kind, _, id_ = reference.partition("/")
         if not kind.isalpha() or not id_.strip("."):
             return None
-        try:
-            resource = self._get(f"{self.base}/{kind}/{quote(id_, safe='')}", kind)
-        except UnreadError as unread:
-            if unread.status in (404, 410):
-                return None
-            raise
+        reply = self._transport.get(f"{self.base}/{kind}/{quote(id_, safe='')}")
+        if reply.status in (404, 410) and not self._meanings.keys() & self._issues(reply):
+            return None
+        resource = self._resource(reply, kind)
         if resource.get("id") != id_:
             raise UnreadError(
                 "failed", "The server answered with another record, as after a merge."
@@ -72,21 +43,40 @@ class FhirClient:
 
     def search(self, kind: str, filters: dict[str, str], max_pages: int = MAX_PAGES) -> Contents:
         """Every page, until there is no `next`: a server's `total` cannot be trusted."""
-        contents = Contents()
-        url = f"{self.base}/{kind}?{urlencode({'_count': PAGE_SIZE} | filters)}"
-        seen: set[str] = set()
+        url = f"{self.base}/{kind}?{urlencode({'_count': self.habits.page_size} | filters)}"
+        contents, expired = self._pages(url, max_pages)
+        if expired:  # a server forgets its pages after a while, so start once more
+            contents, _ = self._pages(url, max_pages)
+        said = next((self._meanings[code] for code in contents.codes if code in self._meanings), "")
+        contents.flaw = said or contents.flaw
+        if contents.is_only_an_error:
+            raise UnreadError("failed", contents.flaw)
+        return contents
+
+    def download(self, link: str) -> Content | str:
+        """A note's content. A server may answer with a Binary, or with the bytes themselves."""
+        if not (url := self._transport.locate(link, f"{self.base}/")):
+            return "Its content is at another address, where no token may go."
+        reply = self._transport.get(url)
+        if reply.status == 200 and "json" not in reply.body.type:
+            return reply.body
+        return content_of(Field.root(self._resource(reply, "Binary")))
+
+    def _pages(self, url: str, max_pages: int) -> tuple[Contents, bool]:
+        contents, seen = Contents(), set[str]()
         while True:
             contents.next_page = ""
             try:
-                contents.take_bundle(self._get(url, "Bundle"))
+                contents.take_bundle(self._resource(self._transport.get(url), "Bundle"))
             except UnreadError as unread:
                 if not seen:
                     raise
-                contents.flaw = unread.detail
+                contents.flaw = f"A further page could not be read. {unread.detail}"
+                return contents, unread.status in (400, 404, 410)
             seen.add(url)
             if not contents.next_page:
-                return contents
-            following = within(self.base, contents.next_page, url)
+                return contents, False
+            following = self._transport.locate(contents.next_page, url)
             if not following:
                 contents.flaw = "The next page is at another address, where no token may go."
             elif following in seen or len(seen) >= max_pages:
@@ -94,62 +84,46 @@ class FhirClient:
             else:
                 url = following
                 continue
-            return contents
+            return contents, False
 
-    def download(self, link: str) -> Content | str:
-        """A note's content. A server may answer with a Binary, or with the bytes themselves."""
-        if not (url := within(self.base, link, f"{self.base}/")):
-            return "Its content is at another address, where no token may go."
-        body = self._fetch(url)
-        if "json" not in body.type:
-            return body
-        return content_of(Field.root(_resource(body, "Binary")))
+    def _resource(self, reply: Reply, expected: str) -> Resource:
+        found = self._json(reply)
+        if reply.status == 200 and found.get("resourceType") == expected:
+            return found
+        issues, status = self._issues(reply), reply.status
+        refused = status in (400, 403, 404, 405, 410, 422, 501)
+        if known := next((self._meanings[code] for code in issues if code in self._meanings), ""):
+            raise UnreadError("refused" if refused else "failed", known, status)
+        if status == 200:
+            raise UnreadError("failed", f"The server's answer is not a FHIR {expected} in JSON.")
+        # athena says 403 where it means that a parameter is missing.
+        if refused and _PARAMETER_ISSUES.intersection(issues):
+            why = "wants other search parameters; `chartproof doctor` can say which"
+        else:
+            reasons = {
+                401: "did not accept the login",
+                403: "does not allow this read",
+                429: "is too busy",
+            }
+            why = reasons.get(status, "refused it" if refused else "could not answer")
+        has_none = status in (404, 405, 501) or (status == 400 and issues == ["not-supported"])
+        raise UnreadError(
+            "refused" if refused else "failed",
+            f"The server {why} (HTTP {status}).",
+            status,
+            not has_none,
+        )
 
-    def _get(self, url: str, expected: str) -> Resource:
-        return _resource(self._fetch(url), expected)
+    def _issues(self, reply: Reply) -> list[str]:
+        found = self._json(reply)
+        return issue_codes(found) if found.get("resourceType") == "OperationOutcome" else []
 
-    def _fetch(self, url: str) -> Content:
-        token = self._tokens(None)
-        status, body = self._send(url, token)
-        if status == 401 and token and (fresh := self._tokens(token)) != token:
-            status, body = self._send(url, fresh)
-        if status != 200:
-            outcome: Outcome = "refused" if status in (400, 403, 404, 405, 410, 501) else "failed"
-            why = {401: "did not accept the login", 403: "does not allow this read"}
-            said = why.get(status, "refused it" if outcome == "refused" else "could not answer")
-            raise UnreadError(outcome, f"The server {said} (HTTP {status}).", status)
-        return body
-
-    def _send(self, url: str, token: str | None) -> tuple[int, Content]:
-        # Without no-cache, HAPI answers a repeated search from a copy up to a minute old.
-        headers = {"Accept": "application/fhir+json", "Cache-Control": "no-cache"}
-        if token:
-            headers["Authorization"] = f"Bearer {token}"
-        body = bytearray()
+    def _json(self, reply: Reply) -> Resource:
+        data = reply.body.data
+        for own, standard in self.habits.code_systems.items():
+            data = data.replace(f'"{own}"'.encode(), f'"{standard}"'.encode())
         try:
-            with self._http.stream("GET", url, headers=headers, timeout=self._time_left()) as reply:
-                for chunk in reply.iter_bytes():
-                    body += chunk
-                    self._time_left()
-                    if len(body) > MAX_REPLY_BYTES:
-                        raise UnreadError("failed", "The server's answer is too large.")
-        except httpx.TimeoutException:
-            raise UnreadError("failed", "The server did not answer in time.") from None
-        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError):
-            raise UnreadError("failed", "The server could not be reached, or hung up.") from None
-        return reply.status_code, Content(bytes(body), reply.headers.get("Content-Type", ""))
-
-    def _time_left(self) -> float:
-        if (left := self._deadline - time.monotonic()) <= 0:
-            raise UnreadError("failed", f"Reading the chart took over {DEADLINE_SECONDS} seconds.")
-        return min(left, _REQUEST_SECONDS)
-
-
-def _resource(body: Content, expected: str) -> Resource:
-    try:
-        resource: Any = decode(body.data)
-    except (ValueError, RecursionError, ArithmeticError):
-        resource = None
-    if not isinstance(resource, dict) or resource.get("resourceType") != expected:
-        raise UnreadError("failed", f"The server's answer is not a FHIR {expected} in JSON.")
-    return resource
+            found: Any = decode(data)
+        except (ValueError, RecursionError, ArithmeticError):
+            return {}
+        return found if isinstance(found, dict) else {}

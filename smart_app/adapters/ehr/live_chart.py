@@ -6,51 +6,53 @@ from typing import Literal
 
 from smart_app.adapters.bundles import Contents
 from smart_app.adapters.ehr.client import FhirClient, UnreadError
-from smart_app.core.chart.chart import Chart, Outcome, Read, Search, patient_link
-from smart_app.core.chart.fields import Field, Resource
+from smart_app.adapters.ehr.habits import SearchHabits
+from smart_app.adapters.ehr.scopes import Granted
+from smart_app.core.chart.chart import Chart, Read, Search, patient_link
+from smart_app.core.chart.fields import Resource
+from smart_app.core.chart.links import FOLLOWED, links_from
 from smart_app.core.chart.orders import ORDER_TYPES, order_references
 from smart_app.core.chart.records import Records
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import Content
 
+__all__ = ["FOLLOWED", "OPENING_TYPES", "LiveChart", "dangling_patient"]
+
 # What choosing a policy needs. An order's side and diagnosis may lie in a Condition.
 OPENING_TYPES = (*ORDER_TYPES, "Coverage", "Condition")
-# Links that are followed wherever they are found: by type, the field and what it points at.
-FOLLOWED = {
-    "Coverage": ("payor", "Organization"),
-    "MedicationRequest": ("medicationReference", "Medication"),
-    "MedicationStatement": ("medicationReference", "Medication"),
-}
-_AT_ONCE = 6  # some EHRs answer 429 from eight
 _NOT_SEARCHED = Read("", "failed", "It was not searched for.")
+_AS_ASKED = SearchHabits()
 
-_Searches = dict[Search, Future[Contents]]
+_Searches = dict[Search, list[Future[Contents]]]
 
 
 class LiveChart:
-    def __init__(self, client: FhirClient, limited: Collection[str] = ()) -> None:
-        """`limited` are the types of which the token covers only some categories."""
+    def __init__(self, client: FhirClient, granted: Granted | None = None) -> None:
         self._client = client
-        self._limited = limited
+        self._granted = granted or Granted("")
         self._downloads: dict[str, Content | str] = {}
 
     def open_chart(self, patient_id: str | None, order: str | None = None) -> Chart:
         records = Records(self._client.base)
-        with ThreadPoolExecutor(_AT_ONCE) as pool:
+        with self._pool() as pool:
             try:
                 id_ = patient_id or self._whose(order, records)
                 reading = pool.submit(self._client.read, f"Patient/{id_}")
                 searches = self._start(pool, id_, map(Search, OPENING_TYPES))
                 patient = reading.result()
             except UnreadError as unread:
-                code = "not_authorized" if unread.status in (401, 403) else "could_not_read"
+                code = "not_authorized" if unread.status == 401 else "could_not_read"
                 raise ChartproofError(
                     code, f"The patient could not be read. {unread.detail}"
                 ) from None
             if not patient:
-                if patient_id and not any(
-                    not s.exception() and s.result().entries for s in searches.values()
-                ):
+                found = [
+                    f.result().entries
+                    for held in searches.values()
+                    for f in held
+                    if not f.exception()
+                ]
+                if patient_id and not any(found):
                     message = (
                         "The server has no Patient with that id. Check the id and the base URL."
                     )
@@ -62,8 +64,12 @@ class LiveChart:
         return chart
 
     def fetch(self, chart: Chart, searches: Iterable[Search], references: Iterable[str]) -> None:
-        with ThreadPoolExecutor(_AT_ONCE) as pool:
-            wanted = [search for search in searches if search not in chart.reads]
+        # Those that lead to further reads go first, so that the reads overlap with the rest.
+        wanted = sorted(
+            (s for s in searches if s not in chart.reads),
+            key=lambda s: s.resource_type not in FOLLOWED,
+        )
+        with self._pool() as pool:
             self._finish(pool, chart, self._start(pool, chart.patient["id"], wanted), references)
 
     def download(self, urls: Collection[str]) -> dict[str, Content | str]:
@@ -73,24 +79,35 @@ class LiveChart:
             except UnreadError as unread:
                 return unread.detail
 
-        with ThreadPoolExecutor(_AT_ONCE) as pool:
+        with self._pool() as pool:
             wanted = [url for url in urls if url not in self._downloads]
             self._downloads |= zip(wanted, pool.map(one, wanted), strict=True)
         return self._downloads
 
     def read(self, reference: str) -> Resource | Read | Literal["gone"]:
+        if why := self._why_not_offered(reference.partition("/")[0], "r"):
+            return Read(reference, "refused", why, offered=False)
         try:
             return self._client.read(reference) or "gone"
         except UnreadError as unread:
             return Read(reference, unread.outcome, unread.detail)
 
+    def _pool(self) -> ThreadPoolExecutor:
+        return ThreadPoolExecutor(self._client.habits.at_once)
+
+    def _why_not_offered(self, kind: str, right: Literal["r", "s"]) -> str:
+        if kind in self._client.habits.unsupported:
+            return "This EHR does not offer them."
+        return "" if self._granted.allows(kind, right) else "The EHR did not grant access to them."
+
     def _start(self, pool: ThreadPoolExecutor, id_: str, searches: Iterable[Search]) -> _Searches:
-        return {
-            s: pool.submit(
-                self._client.search, s.resource_type, {"patient": id_, **dict(s.filters)}
-            )
-            for s in searches
-        }
+        started: _Searches = {}
+        for search in searches:
+            kind, filters = search.resource_type, {"patient": id_, **dict(search.filters)}
+            requests = self._client.habits.searches.get(kind, _AS_ASKED).requests(filters)
+            asked = () if self._why_not_offered(kind, "s") else requests
+            started[search] = [pool.submit(self._client.search, kind, each) for each in asked]
+        return started
 
     def _finish(
         self, pool: ThreadPoolExecutor, chart: Chart, searches: _Searches, references: Iterable[str]
@@ -99,17 +116,18 @@ class LiveChart:
 
         def read(wanted: Iterable[str]) -> None:
             for reference in wanted:
-                if reference not in reads and not chart.records.get(reference):
+                if reference not in chart.asked and not chart.records.get(reference):
+                    chart.asked.add(reference)
                     reads[reference] = pool.submit(self.read, reference)
 
         # A search under way may well bring a resource of its own type, so those reads wait.
         searched = tuple(f"{search.resource_type}/" for search in searches)
         references = list(references)
         read(reference for reference in references if not reference.startswith(searched))
-        for search, future in searches.items():
-            outcome, detail = self._take(search, future, chart.records)
-            chart.reads[search] = Read(search.describe(chart.patient["id"]), outcome, detail)
-            read(_links(search.resource_type, chart))
+        for search, futures in searches.items():
+            chart.reads[search] = self._take(search, futures, chart)
+            if search.resource_type != "Coverage":  # payers are read along with the next searches
+                read(links_from(search.resource_type, chart))
         read(references)
         for reference, reading in reads.items():
             if isinstance(found := reading.result(), Read):
@@ -117,19 +135,27 @@ class LiveChart:
             elif found != "gone":
                 chart.records.add([(None, found)])
 
-    def _take(
-        self, search: Search, future: Future[Contents], records: Records
-    ) -> tuple[Outcome, str]:
-        try:
-            contents = future.result()
-        except UnreadError as unread:
-            return unread.outcome, unread.detail
-        records.add(
-            entry for entry in contents.entries if entry[1]["resourceType"] == search.resource_type
-        )
-        if search.resource_type in self._limited:
-            return "partial", "The EHR granted access to only some categories."
-        return ("partial", contents.flaw) if contents.flaw else ("complete", "")
+    def _take(self, search: Search, futures: list[Future[Contents]], chart: Chart) -> Read:
+        """Where a search took several requests, each may fail alone."""
+        kind, query = search.resource_type, search.describe(chart.patient["id"])
+        if not futures:
+            return Read(query, "refused", self._why_not_offered(kind, "s"), offered=False)
+        errors, flaws = [], []
+        for future in futures:
+            try:
+                contents = future.result()
+            except UnreadError as unread:
+                errors.append(unread)
+                continue
+            chart.records.add(e for e in contents.entries if e[1]["resourceType"] == kind)
+            flaws.append(contents.flaw)
+        if len(errors) == len(futures):
+            return Read(query, errors[0].outcome, errors[0].detail, any(e.offered for e in errors))
+        flaws += [error.detail for error in errors]
+        if self._granted.limits(kind):
+            flaws.append("The EHR granted access to only some categories.")
+        flaw = next(filter(None, flaws), "")
+        return Read(query, "partial" if flaw else "complete", flaw)
 
     def _whose(self, order: str | None, records: Records) -> str:
         if order:
@@ -137,9 +163,14 @@ class LiveChart:
             if not (resource := next(found, None)):
                 raise ChartproofError("order_not_found", "The server has no such order.")
             return (records.target(patient_link(resource), "Patient") or "").partition("/")[2]
-        page = self._client.search("Patient", {"_count": "2"}, max_pages=1)
+        try:
+            page = self._client.search("Patient", {"_count": "2"}, max_pages=1)
+        except UnreadError as unread:
+            if unread.outcome != "refused":
+                raise
+            page = Contents()
         if len(page.entries) != 1 or page.flaw:
-            message = "The server does not hold exactly one patient. Name the one that you mean."
+            message = "The server does not show exactly one patient. Name the one that you mean."
             raise ChartproofError("several_patients", message)
         return str(page.entries[0][1]["id"])
 
@@ -150,16 +181,3 @@ def dangling_patient(patient_id: str) -> ChartproofError:
         f"The EHR refers to Patient/{patient_id}, but has no such patient. Nothing was evaluated. "
         "The record may have been merged or deleted: find the patient's current chart.",
     )
-
-
-def _links(resource_type: str, chart: Chart) -> list[str]:
-    if resource_type not in FOLLOWED:
-        return []
-    name, expected = FOLLOWED[resource_type]
-    targets = [
-        chart.records.target(link, expected) or ""
-        for resource in chart.among(resource_type)
-        if name in resource and chart.owns(resource)
-        for link in Field.root(resource).each(name)
-    ]
-    return [target for target in targets if target.startswith(f"{expected}/")]

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from smart_app.adapters.ehr.addresses import is_private_channel
+from smart_app.adapters.ehr.habits import Habits
 from smart_app.adapters.yaml_files import Document, read_yaml
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.value_sets import Strict
@@ -35,6 +36,7 @@ class Registration(Strict):
     user_scoped: list[str] = []  # types that this EHR grants only as user/
     standalone: bool = True
     frame_ancestors: list[Origin] = []
+    reading: Habits = Habits()
 
     @property
     def base(self) -> str:

@@ -33,6 +33,7 @@ class Read(Struct, frozen=True, omit_defaults=True):
     search: str
     outcome: Outcome
     detail: str = ""
+    offered: bool = True  # False: this EHR never gives such records to this app
 
 
 def patient_link(resource: Resource) -> Field:
@@ -49,6 +50,7 @@ class Chart:
         self.reference = reference_to(patient)
         self.reads: dict[Search, Read] = {}
         self.unread: dict[str, Read] = {}  # by reference: it may exist, but could not be fetched
+        self.asked: set[str] = set()  # references that a server has been asked for
         self.notes: dict[str, Note] = {}  # by reference, newest first
         self._unsearched = unsearched
         self._only: Collection[str] | None = None

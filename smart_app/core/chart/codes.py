@@ -7,9 +7,14 @@ from smart_app.core.chart.fields import Field
 
 _OID = "urn:oid:2.16.840.1.113883."
 
-# Plain ICD-10 is left out on purpose: some of its codes mean something else in ICD-10-CM.
+# American EHRs often label ICD-10-CM as plain ICD-10.
 _ADDRESSES = {
-    "icd10cm": ["hl7.org/fhir/sid/icd-10-cm", _OID + "6.90"],
+    "icd10cm": [
+        "hl7.org/fhir/sid/icd-10-cm",
+        "hl7.org/fhir/sid/icd-10",
+        _OID + "6.90",
+        _OID + "6.3",
+    ],
     "snomed": ["snomed.info/sct", "snomed.info/sct/731000124108", _OID + "6.96"],
     "loinc": ["loinc.org", _OID + "6.1"],
     "rxnorm": ["nlm.nih.gov/research/umls/rxnorm", _OID + "6.88"],

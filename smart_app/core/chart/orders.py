@@ -30,6 +30,9 @@ class Order(Struct, frozen=True, kw_only=True):
     ordered: str | None = None  # a FHIR date
     planned: str | None = None  # this and the next as the chart has them, whatever was typed
     charted_side: Side | None = None
+    local_code: str | None = (
+        None  # where it has no billing code: the EHR's own, or else its wording
+    )
     stage: str | None = None
     other_codes: tuple[str, ...] = ()
     diagnoses: tuple[Code, ...] = ()
@@ -92,19 +95,28 @@ def refuse_dangling(request: Field, chart: Chart) -> None:
         )
 
 
+def service_of(request: Field, chart: Chart) -> Field:
+    device = chart.records.resolve(request.get("codeReference"), "Device")
+    return (
+        device.get("type") if device else request.get("code") or request.get("codeCodeableConcept")
+    )
+
+
 def planned_for(request: Field) -> Field:
     return request.get("occurrenceDateTime") or request.get("occurrencePeriod", "start")
 
 
 def read_order(request: Field, chart: Chart, today: date) -> Order:
-    service = request.get("code") or request.get("codeCodeableConcept")
+    service = service_of(request, chart)
     codes = codes_in(service)
     billed = [
         (split, field)
         for code, field in codes
         if code.system in ("cpt", "hcpcs") and (split := split_modifiers(code.code))
     ]
-    numbers = [number for (number, _), _ in billed] or [code.code for code, _ in codes[:1]]
+    numbers = [number for (number, _), _ in billed]
+    # A local code that looks like a CPT code is still not one.
+    local = "|".join(codes[0][0]) if codes else name_of(service)
     reasons = request.each("reasonCode") + [
         condition.get("code")
         for link in request.each("reasonReference")
@@ -117,6 +129,7 @@ def read_order(request: Field, chart: Chart, today: date) -> Order:
     day = planned.first if planned and planned.first == planned.last else None
     return Order(
         code=numbers[0] if numbers else "",
+        local_code=None if numbers else local,
         name=name_of(service),
         side=(side := _side(sides, sides_in(reasons))),
         charted_side=side,

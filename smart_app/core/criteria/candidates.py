@@ -92,6 +92,9 @@ def _matches(
             for component in record.each("component"):
                 if match := codes.match(component.get("code")):
                     yield record, match, (), component
+        elif resource_type == "Observation" and (guess := codes.resembles(resource.get(name))):
+            record = Field.root(resource)
+            yield record, Match(guess, None, record.get(name), is_guess=True), (), None
 
 
 def pointer(link: Field) -> Field:

@@ -1,10 +1,10 @@
 """A criterion with no parts: decided by the chart, by the order, or by a clinician's word."""
 
 from smart_app.core.acts import plain
-from smart_app.core.chart.chart import Read
+from smart_app.core.chart.chart import Read, Search
 from smart_app.core.chart.dates import day_in_words, span_of
 from smart_app.core.chart.fields import Field
-from smart_app.core.chart.orders import why_closed
+from smart_app.core.chart.orders import service_of, why_closed
 from smart_app.core.criteria.dossier import Dossier
 from smart_app.core.criteria.exclusions import exclude
 from smart_app.core.criteria.findings import Fact, Finding
@@ -61,10 +61,12 @@ def _unread(finding: Finding, find: Find, inquiry: Inquiry) -> Read | None:
     """What was not read may hold a newer value or a retraction."""
     kinds = {*find.resource, *(["Observation"] if find.computed and INPUTS[find.computed] else [])}
     reads = [inquiry.chart.read(inquiry.searches[kind]) for kind in sorted(kinds)]
+    if find.resource and (find.about or find.same_side):  # a record's reason may be a diagnosis
+        reads.append(inquiry.chart.read(Search("Condition")))
     unread = [read for read in reads if read.outcome != "complete"]
     # Only a type that this EHR never offers may be done without, where something else is proof.
     proved = finding.status == "met" and finding.criterion.find and find.pick == "any"
-    if proved and all(read.outcome == "refused" for read in unread):
+    if proved and not any(read.offered for read in unread):
         return None
     return next(iter(unread), None)
 
@@ -78,8 +80,10 @@ def _ordered(criterion: Criterion, inquiry: Inquiry) -> Finding:
     request = Field.root(resource)
     placed = request.get("authoredOn")
     when = span_of(placed)
-    codes = (request.get("code") or request.get("codeCodeableConcept")).each("coding", "code")
-    fields = [code for code in codes if code.text.upper().startswith(order.code)][:1]
+    codes = service_of(request, inquiry.chart).each("coding", "code")
+    fields = [
+        code for code in codes if order.local_code or code.text.upper().startswith(order.code)
+    ][:1]
     why = why_closed(request)
     if request.get("status").text == "completed":
         why = None

@@ -84,6 +84,12 @@ def _value(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None
     if not (
         value := tested_field(screened.candidate.component or screened.candidate.record, find.field)
     ):
+        if any(
+            c.text == "masked"
+            for c in screened.candidate.record.each("dataAbsentReason", "coding", "code")
+        ):
+            screened.passes = None
+            return Objection(Standing.DOUBTED, "has a value that is hidden from this user")
         return Objection(Standing.VOID, f"has no {field_in_words(find.field)}")
     screened.also_read.append(value.path)
     if not find.dated_by_value:
@@ -129,6 +135,10 @@ def _identity(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | N
         screened.words["onset"] = span.phrase
         screened.if_said.append(("onset", onset))
         screened.also_read.append(onset.path)
+    if record.get("reportedBoolean").value is True or record.get("reportedReference"):
+        screened.remark = "The chart marks this as reported, and not as the clinic's own order."
+    if match and match.is_guess:
+        return Objection(Standing.DOUBTED, "has no standard code, so it may be something else")
     return UNRESOLVED_DRUG if find.codes and not match else None
 
 

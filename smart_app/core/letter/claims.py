@@ -43,8 +43,11 @@ def order_failures(result: Result, chart: Chart) -> list[Failure]:
         reason, detail = "not_accepted", f"The order {why}."
     else:
         now = read_order(Field.root(resource), chart, order.date_of_service)
-        held = [(o.ordered, o.planned, o.charted_side, set(o.diagnoses)) for o in (now, order)]
-        if order.code in (now.code, *now.other_codes) and held[0] == held[1]:
+        held = [
+            (o.local_code, o.ordered, o.planned, o.charted_side, set(o.diagnoses))
+            for o in (now, order)
+        ]
+        if (order.code in (now.code, *now.other_codes) or order.local_code) and held[0] == held[1]:
             return []
         reason, detail = "changed", "The order's code, side, dates or diagnosis has changed."
     return [Failure("order", order.reference, reason, detail)]

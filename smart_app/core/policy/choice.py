@@ -91,6 +91,18 @@ def choose_policy(
     return choice
 
 
+def likely_policy(
+    request: Request, order: Order, chart: Chart, library: Library, answers: Mapping[str, str]
+) -> Policy | None:
+    """Before the payer's own record is read: the policy by its displayed name, or the only one."""
+    choice = choose_policy(request, order, chart, library, answers)
+    if choice.loaded or choice.payer or not choice.coverage or choice.coverage.payer_name:
+        return choice.loaded.policy if choice.loaded else None
+    candidates = [loaded.policy for loaded in library.for_code(order.code, order.date_of_service)]
+    fitting = [policy for policy in candidates if not _misfits(policy, order, chart, None)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
 _FOR_A_PERSON = ("diagnosis_mismatch", "state_unknown")
 
 
@@ -140,7 +152,12 @@ def _name_payer(
 
 
 def _coverage_question(choice: Choice, order: Order, chart: Chart) -> Gap | None:
-    read = chart.read(Search("Coverage"))
+    unread_payers = (
+        r
+        for reference, r in chart.unread.items()
+        if reference.startswith("Organization/") and r.offered
+    )
+    read = next(unread_payers, chart.read(Search("Coverage")))
     if choice.coverages and not choice.coverage:
         active = "; ".join(map(str, choice.coverages))
         detail = f"No one coverage is chosen. Active on the date of service: {active}."

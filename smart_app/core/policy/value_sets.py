@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import Field as Attribute
 
 from smart_app.core.chart.codes import SYSTEM_NAMES, Code, codes_in, normal_code, wordings_in
 from smart_app.core.chart.fields import Field
@@ -41,9 +42,11 @@ class Concept(Strict):
 
 
 class Definition(Strict):
-    concepts: list[Concept]
+    concepts: list[Concept] = Attribute(min_length=1)
     except_words: list[str] = []
     """Wording that holds one of these matches no word."""
+    looks_like: list[str] = []
+    """A record with no standard code, but one of these as its name, is shown to a person."""
     inside: dict[str, list[str]] = {}
     """The codes of panels, such as blood pressure, that may hold these as components."""
 
@@ -52,6 +55,7 @@ class Match(NamedTuple):
     name: str
     code: Code | None  # None where only the wording matched
     field: Field
+    is_guess: bool = False
 
 
 def words_pattern(words: Iterable[str]) -> re.Pattern[str]:
@@ -74,6 +78,9 @@ class ValueSet:
         self.names = list(dict.fromkeys(concept.name for concept in self.concepts))
         self._words = {word.lower(): c.name for c in self.concepts for word in c.words}
         self._exactly = {word.lower(): c.name for c in self.concepts for word in c.exactly}
+        self._looks = {
+            w.lower(): d.concepts[0].name for d in definitions.values() for w in d.looks_like
+        }
         self._reads_wording = bool(self._words or self._exactly)
         # A chart repeats the same few hundred codes and names thousands of times.
         self._written = lru_cache(maxsize=4096)(self._name_for_written)
@@ -142,6 +149,20 @@ class ValueSet:
             return None
         wordings = [field for field in named if field.text] or wordings
         return next((Match(n, None, f) for f in wordings if (n := self._worded(f.text))), None)
+
+    def resembles(self, concept: Any) -> str | None:
+        """The name, for a record that lacks a standard code and is worded as one of these."""
+        try:  # the quick way out, for most records
+            if not self._looks or concept["coding"][0]["system"] == "http://loinc.org":
+                return None
+        except (LookupError, TypeError):
+            pass
+        field = Field({}, "", concept)
+        if any(code.system in SYSTEM_NAMES for code, _ in codes_in(field)):
+            return None
+        return next(
+            filter(None, (self._looks.get(f.text.lower()) for f in wordings_in(field))), None
+        )
 
     def may_match(self, concept: Any) -> bool:
         """A quick look at raw JSON. It errs towards yes: `match` decides."""

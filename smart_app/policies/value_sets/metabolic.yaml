@@ -1,6 +1,7 @@
 bmi:
   concepts:
     - {name: body mass index, codes: {loinc: [39156-5], snomed: [60621009]}}
+  looks_like: [bmi, body mass index, body mass index (bmi), bmi (calculated), body mass index measured]
 
 blood-glucose:
   concepts:
