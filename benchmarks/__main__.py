@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import doors, files, live
+from benchmarks import doors, files, live, notes
 from smart_app.core.errors import ChartproofError
 
 
@@ -29,6 +29,7 @@ def bench(fhir: str | None, charts: Path | None, rounds: int) -> None:
     if charts:
         files.report_folder(charts, rounds)
     doors.report(rounds)
+    notes.report(rounds)
 
 
 def _processor() -> str:

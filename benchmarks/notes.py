@@ -7,7 +7,7 @@ from itertools import count
 from benchmarks.timing import medians, verdict
 from smart_app.core.notes.passages import find_passages
 from smart_app.core.notes.text import NoteText
-from tests.notes.labelled import examples_in, negation_f1, negex_rows, topics
+from tests.notes.labelled import BATCHES, examples_in, negation_f1, negex_rows, topics
 
 KNEE_TOPICS = """knee-imaging kellgren-lawrence knee-pain-or-disability knee-failed-care
     knee-care-unsuitable joint-infection urinary-or-dental-infection skin-infection
@@ -59,16 +59,16 @@ The office will telephone her with a date. She will bring her list of medicines 
 ELSEWHERE = "She came in for her yearly eye examination. Her vision is unchanged. " * 72
 
 
-def main(rounds: int = 9) -> None:
+def report(rounds: int = 9) -> None:
     report_speed(rounds)
-    for name in ("tuning", "held_out", "awkward"):
-        true = [e.is_read_rightly for e in examples_in(name) if e.is_true]
-        traps = [not e.is_read_rightly for e in examples_in(name) if not e.is_true]
-        met = sum(true) >= 0.9 * len(true) and not any(traps)
-        print(
-            f"Model-labelled passages, {name} (now tests): {sum(true)} of {len(true)} true ones "
-            f"and {sum(traps)} of {len(traps)} traps offered as support: {verdict(met)}"
-        )
+    examples = [example for batch in BATCHES for example in examples_in(batch)]
+    true = [e.is_read_rightly for e in examples if e.is_true]
+    traps = [not e.is_read_rightly for e in examples if not e.is_true]
+    print(
+        f"Model-labelled passages: {sum(true)} of {len(true)} true ones and {sum(traps)} of "
+        f"{len(traps)} traps offered as support. The rules were mended on these, so new wording "
+        "scores lower: each batch in tests/notes gives its first score, where one was kept."
+    )
     if not (corpus := os.environ.get("CHARTPROOF_CORPUS")):
         print("Negation was not scored: it needs the NegEx test kit in CHARTPROOF_CORPUS.")
         return
@@ -99,11 +99,11 @@ def report_speed(rounds: int) -> None:
         lambda: read(ELSEWHERE),
         rounds=rounds,
     )
-    print(f"Passages for {len(chosen)} topics in a 5 kB note; goal 10 ms: {verdict(new <= 10)}")
+    print(f"\nPassages for {len(chosen)} topics in a 5 kB note; goal 10 ms: {verdict(new <= 10)}")
     print(f"  about the knee, every sentence new   {new:6.2f} ms")
     print(f"  about the knee, sentences seen before{repeated:6.2f} ms")
     print(f"  about something else                 {elsewhere:6.2f} ms")
 
 
 if __name__ == "__main__":
-    main()
+    report()

@@ -15,6 +15,7 @@ from smart_app.core.notes.topics import Topic, completed
 from smart_app.shipped import shipped
 
 HERE = Path(__file__).parent
+BATCHES = sorted(path.stem for path in HERE.glob("*.txt"))
 
 
 def topics_in(*paths):

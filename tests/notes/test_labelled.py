@@ -2,20 +2,21 @@ import os
 
 import pytest
 
-from tests.notes.labelled import examples_in, negation_f1, negex_rows
+from tests.notes.labelled import BATCHES, examples_in, negation_f1, negex_rows
 
-EXAMPLES = [e for name in ("tuning", "held_out") for e in examples_in(name)]
-EXAMPLES += [e for e in examples_in("awkward") if not e.is_true]
-
-
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda e: f"{e.topic}: {e.text[:60]}")
-def test_true_passages_are_offered_as_support_and_traps_are_not(example):
-    assert example.is_read_rightly, example.passages
+# How many true passages of a batch are known to be missed. Lower a figure when a mend allows it.
+MISSED = {"awkward": 1, "last": 1, "letters": 4, "terse": 3, "visits": 1}
 
 
-def test_nine_in_ten_awkward_true_passages_are_offered():
-    offered = [example.is_read_rightly for example in examples_in("awkward") if example.is_true]
-    assert sum(offered) >= 0.9 * len(offered)
+@pytest.mark.parametrize("batch", BATCHES)
+def test_no_trap_is_offered_as_support(batch):
+    assert [e.text for e in examples_in(batch) if not e.is_true and not e.is_read_rightly] == []
+
+
+@pytest.mark.parametrize("batch", BATCHES)
+def test_true_passages_are_offered_as_support(batch):
+    missed = [e.text for e in examples_in(batch) if e.is_true and not e.is_read_rightly]
+    assert len(missed) <= MISSED.get(batch, 0), missed
 
 
 @pytest.mark.parametrize("held_out", [False, True])

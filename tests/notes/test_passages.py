@@ -1,4 +1,5 @@
 import time
+import weakref
 
 import pytest
 from hypothesis import given
@@ -38,6 +39,8 @@ def quotes(text, topic, side=None):
         (CARE, "NSAIDs helped.", "contradicts", "it helped"),
         (CARE, "She takes an NSAID.", "unclear", "no outcome is stated"),
         (CARE, "She cannot take NSAIDs.", "unclear", "not suitable"),
+        (CARE, "Most patients get no relief from NSAIDs.", "unclear", "may be said of anyone"),
+        (NO_SIGNS, "Denies ever having any hemoptysis.", "supports", "said to be absent"),
         (SIGNS, "His wife says he has weakness.", "supports", "stated"),
         (SIGNS, "Saddle anesthesia - denied", "contradicts", "negated"),
         (SIGNS, "Saddle anesthesia: denied", "contradicts", "negated"),
@@ -98,8 +101,18 @@ def test_a_side_that_is_not_stated_is_said_so_and_ranks_lower():
 
 
 def test_a_long_note_that_never_names_the_part_decides_nothing():
-    text = "Her thyroid was checked and is as it was. " * 20 + "She has never tried naproxen."
-    assert [passage.stance for passage in found(text, "knee-failed-care", "left")] == ["unclear"]
+    text = "Her thyroid was checked and is as it was. " * 20 + "Naproxen failed. Has cellulitis."
+    assert not found(text, "knee-failed-care", "left")
+    assert [passage.stance for passage in found(text, "skin-infection", "left")] == ["unclear"]
+
+
+def test_notes_share_the_reading_of_a_sentence_and_it_goes_when_they_do():
+    notes = [NoteText(f"Visit {n}. PT did not help Ann's right knee.") for n in (1, 2)]
+    assert all(find_passages(note, topics()["knee-failed-care"], "right") for note in notes)
+    assert notes[0].wording(1) is notes[1].wording(1)
+    reading = weakref.ref(notes[0].wording(1))
+    notes.clear()
+    assert reading() is None
 
 
 def test_the_hip_needs_severe_narrowing():

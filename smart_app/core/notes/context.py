@@ -6,8 +6,9 @@ support, and one that falls short offers a false one, so the rules err towards r
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from smart_app.core.notes.cues import (
     AUXILIARIES,
@@ -20,6 +21,7 @@ from smart_app.core.notes.cues import (
     Cue,
     Reach,
 )
+from smart_app.core.notes.memory import Remembering
 from smart_app.core.notes.words import stems, words_in
 
 _ITEM_WORDS = 12  # how far a cue reaches into each item of a list
@@ -33,10 +35,13 @@ _ONLOOKING = stems(
     told think feel help helped assist give gave draw administer inject manage called drove
     present accompanies accompanied agree confirm describe witnessed observed"""
 )
-_COMPANY = stems("with by per to from like unlike walk walking")
+_COMPANY = stems("with by per to from like unlike walk walking showed told")
 _OWNERS = stems("her his their the a my patient pt maternal paternal older younger both")
+_AND_ALSO = [[one, "and"] for one in ("her", "him", "patient", "pt")]
 # "Patients with" and "return for" speak in general, but "patient with" and "returns for" do not.
 _NO_CUE_AS_WRITTEN = ("patient", "returns", "calls")
+_OUTSIDERS = stems("friend neighbor neighbour coworker colleague buddy someone somebody")
+_OURS = stems("my our a")  # "her sister, who is also my patient"
 _JOINS = stems(", and as")
 _PRESENT = stems("now currently current today active acute new")
 
@@ -53,10 +58,11 @@ class Scope(NamedTuple):
     covers: range
 
 
-class Wording:
+class Wording(Remembering):
     """One sentence. A place is the number of a word in it."""
 
     def __init__(self, text: str) -> None:
+        super().__init__()
         self.text = text
         self.words = words_in(text)
         self.stems = [word.stem for word in self.words]
@@ -151,6 +157,8 @@ class Wording:
         if word == ":":
             return before not in ("following", "include", "including", "of", "for")
         if self.is_subject(place) or self.is_verb(place):
+            if word in ("showed", "revealed", "demonstrated") and mark.cue is Cue.POSSIBLE:
+                return not embedded  # "done to rule out a tear showed necrosis"
             doubted = mark.cue in (Cue.POSSIBLE, Cue.GOAL) and before not in (",", "and")
             return not embedded and not doubted and before not in ("or", "to", "nor", "the", "of")
         if mark.cue is Cue.NO and before in (",", "and", "with"):
@@ -189,12 +197,13 @@ class Wording:
 
     def _of_relative(self, mark: Mark) -> Iterator[range]:
         before = mark.first - 1
-        while self.at(before) in _OWNERS:
+        while self.at(before) in _OWNERS or self.stems[before - 1 : before + 1] in _AND_ALSO:
             before -= 1
         ahead = [word for word in self.stems[mark.after : mark.after + 4] if word != ","]
         described = ahead[:1] == ["who"]
         verb = next((word for word in ahead if word not in AUXILIARIES | {"who", "also"}), "")
-        if verb in _ONLOOKING and not ({"her", "his"} & set(ahead) and "own" in ahead):
+        looks_on = verb in _ONLOOKING and self.stems[mark.first] not in _OUTSIDERS
+        if looks_on and not ({"her", "his"} & set(ahead) and "own" in ahead):
             return
         trails = self.at(mark.after) in ("", ",", ")", ";", "and") and not described
         if self.at(before) in ("in", "of", "(") or (trails and self.at(before) not in _COMPANY):
@@ -209,7 +218,7 @@ class Wording:
         for place in range(first, last):
             word, before = self.stems[place], self.stems[place - 1]
             turns = before in (",", "and", "too") or self.cues.get(place - 1) is Cue.TURN
-            if word in ("patient", "pt") and self.is_subject(place):
+            if word in ("patient", "pt") and self.is_subject(place) and before not in _OURS:
                 return place
             if is_object and turns and self.is_verb(place):  # "minds her son and has knee pain"
                 return place
@@ -218,9 +227,12 @@ class Wording:
         return last
 
 
-@lru_cache(maxsize=2048)  # a chart's notes repeat the same sentences
+# A chart's notes repeat the same sentences. Each is here only while some note holds it.
+_IN_USE = WeakValueDictionary[str, Wording]()
+
+
 def wording_of(text: str) -> Wording:
-    return Wording(text)
+    return _IN_USE.get(text) or _IN_USE.setdefault(text, Wording(text))
 
 
 def is_negated(sentence: str, start: int, end: int) -> bool:

@@ -1,12 +1,12 @@
 """A topic's phrases, made ready to find."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from smart_app.core.notes.context import Wording
 from smart_app.core.notes.cues import Cue
-from smart_app.core.notes.words import Word, spellings, stems, words_in
+from smart_app.core.notes.memory import remembered
+from smart_app.core.notes.words import Word, slips_in_term, spellings, stems, words_in
 
 Role = Literal["term", "weak", "opposite", "except", "near", "not_near", "failure", "success"]
 SOUGHT: tuple[Role, ...] = ("opposite", "term", "weak")
@@ -49,8 +49,8 @@ class _Part(NamedTuple):
         short = [n for n, w in enumerate(words) if len(w.written) == 2 and w.written.isupper()]
         return cls([word.stem for word in words], short)
 
-    def is_at(self, wording: Wording, place: int) -> bool:
-        return wording.stems[place : place + len(self.stems)] == self.stems and all(
+    def is_at(self, wording: Wording, meant: list[str], place: int) -> bool:
+        return meant[place : place + len(self.stems)] == self.stems and all(
             _is_abbreviation(wording, place + n) for n in self.in_capitals
         )
 
@@ -68,6 +68,10 @@ class Lexicon:
                 if role in SOUGHT:
                     self._index(words)
         self._triggers = frozenset(self._needing)
+        known = {word for each in self._starting.values() for _, words, _ in each for word in words}
+        told = (*phrases["term"], *phrases["failure"], *phrases["success"])
+        self.words = frozenset(word.stem for phrase in told for word in words_in(phrase))
+        self._meant = {slip: word for word in known for slip in slips_in_term(word) - known}
         self._near = [_forms(words_in(phrase)) for phrase in phrases["near"]]
 
     def _index(self, words: list[Word]) -> None:
@@ -84,15 +88,16 @@ class Lexicon:
         found = [word for word in self._triggers & vocabulary if has_one_of(self._needing[word])]
         return found if found and (not self._near or has_one_of(self._near)) else []
 
-    @lru_cache(maxsize=4096)  # noqa: B019 - a topic lives as long as its policy
     def hits_in(self, wording: Wording) -> list[Hit]:
-        present = set(wording.stems)
+        meant = [self._meant.get(word, word) for word in wording.stems]
+        present = set(meant)
         return [
             Hit(role, found)
-            for place, word in enumerate(wording.stems)
+            for place, word in enumerate(meant)
             if word in self._starting
             for role, needed, parts in self._starting[word]
-            if needed <= present and len(found := tuple(_runs(wording, place, parts))) == len(parts)
+            if needed <= present
+            and len(found := tuple(_runs(wording, meant, place, parts))) == len(parts)
         ]
 
 
@@ -101,8 +106,15 @@ def _forms(words: list[Word]) -> list[frozenset[bytes]]:
     return [forms for word in longest_first if (forms := spellings(word))]
 
 
-def mentions(hits: list[Hit]) -> list[Hit]:
+@remembered
+def hits_in(wording: Wording, lexicon: Lexicon) -> list[Hit]:
+    return lexicon.hits_in(wording)
+
+
+@remembered
+def mentions(wording: Wording, lexicon: Lexicon) -> list[Hit]:
     """The hits to judge. An exception beats an opposite, that a term, and long beats short."""
+    hits = hits_in(wording, lexicon)
     taken = {place for hit in hits if hit.role == "except" for place in hit.places}
     kept = []
     sought = (hit for hit in hits if hit.role in SOUGHT)
@@ -113,11 +125,11 @@ def mentions(hits: list[Hit]) -> list[Hit]:
     return sorted(kept, key=lambda hit: hit.first)[:_MOST_MENTIONS]
 
 
-def _runs(wording: Wording, place: int, parts: list[_Part]) -> Iterator[range]:
+def _runs(wording: Wording, meant: list[str], place: int, parts: list[_Part]) -> Iterator[range]:
     gap = 0
     for part in parts:
         for first in range(place, place + gap + 1):
-            if part.is_at(wording, first):
+            if part.is_at(wording, meant, first):
                 break
             if not gap or wording.at(first) == "," or wording.cues.get(first) is Cue.TURN:
                 return

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from smart_app.core.notes.context import Wording, cues_over
 from smart_app.core.notes.cues import LIGHT, SUBJECTS, Cue
-from smart_app.core.notes.lexicon import Hit, mentions
+from smart_app.core.notes.lexicon import Hit, Lexicon, hits_in, mentions
+from smart_app.core.notes.memory import remembered
 from smart_app.core.notes.places import is_place_word
 from smart_app.core.notes.words import stems
 
@@ -13,12 +14,13 @@ Result = Literal["failed", "not tolerated", "persists", "helped", "not failed", 
 
 _DENYING = stems(
     """no not cannot never without wo o none neither nor nothing denies denied unable failed fails
-    lack"""
+    lack s"""
 )
 _BELITTLING = stems(
-    """little minimal minimally only poor poorly temporary temporarily transient brief briefly
+    """little min minimal minimally only poor poorly temporary temporarily transient brief briefly
     partial partially limited inadequate inadequately insufficient incomplete marginal negligible
-    barely hardly short suboptimal zero less difficulty"""
+    barely hardly short suboptimal unsatisfactory disappointing underwhelming unimpressive scant
+    fleeting zero less difficulty"""
 )
 _LUKEWARM = stems(
     "some somewhat mild mildly modest slight slightly initially initial moderate week"
@@ -39,12 +41,19 @@ _OTHER_SENSES = stems("work working result effect control progress")
 _COMPLAINTS = stems(
     """pain painful hurt hurting ache aching symptom symptomatic limp limping swelling swell
     struggle struggling suffer difficulty trouble unable not cannot limited bother bothering worsen
-    weigh weight gain bmi obese obesity"""
+    weigh weight gain bmi obese obesity housebound homebound bad terrible awful unbearable killing
+    agony worse wheelchair miserable disabled disabling debilitating severe remain remained
+    progressive progression progressed progressing decline declining declined deteriorated
+    deteriorating deterioration limitation limit limiting stiff stiffness sore discomfort wake
+    waking barely only uncontrolled elevated high recurrent ongoing struggled lb pound wt"""
 )
+_URGING = stems("advice recommendation encouragement urging referral order prescription offer")
+_ONCE_TREATED = stems("after with on following")
 _LINKING = stems(", and made with without then")
 _TOLERATING = stems("tolerate tolerated tolerating")
 _CAUSING = stems(
-    "caused causes causing gave gives due because secondary developed developing d 2 led from"
+    """caused causes causing gave gives due because secondary developed developing d 2 led from
+    stopped discontinued"""
 )
 _AGENTS = stems("with w from to after following on by despite using since s through via")
 _TRANSITIVE = stems("failed fails fail failing failure exhausted exhausting maximized maxed")
@@ -54,9 +63,10 @@ _SAME_SUBJECT = _BETWEEN | _DENYING | _BELITTLING | SUBJECTS | _PRONOUNS | stems
     """, ; : ( ) and but with w however unfortunately though although overall says said states
     stated reports reported notes noted describes believes thinks symptoms weight discomfort so far
     at first eventually ultimately quickly soon always each time every afterward afterwards after
-    despite above efforts attempts interventions modalities options proved proven steadily
-    gradually progressively continued yes mr mrs ms just stop stopped discontinued quit because
-    due could would most last recent latest saw or took edge off lose lost lb lbs pound kg"""
+    despite above efforts attempts interventions modalities options proved proven steadily gradually
+    progressively continued yes mr mrs ms just stop stopped discontinued quit because due could
+    would then anything wt max loss most last recent latest saw or took edge off lose lost lb lbs
+    pound kg"""
 )  # fmt: skip
 
 
@@ -66,14 +76,17 @@ class Outcome(NamedTuple):
     result: Result
 
 
-def outcomes_in(wording: Wording, hits: list[Hit]) -> list[Outcome]:
-    terms = {place for hit in mentions(hits) for place in hit.places}
-    said = [(hit.first, hit.after, Cue.FAILED) for hit in hits if hit.role == "failure"]
+@remembered
+def outcomes_in(wording: Wording, lexicon: Lexicon) -> list[Outcome]:
+    hits = hits_in(wording, lexicon)
+    terms = {place for hit in mentions(wording, lexicon) for place in hit.places}
+    failures = (hit for hit in hits if hit.role == "failure" and not _spans_a_success(hit, hits))
+    said = [(hit.first, hit.after, Cue.FAILED) for hit in failures]
     said += [(hit.first, hit.after, Cue.HELPED) for hit in hits if hit.role == "success"]
     said += [(m.first, m.after, m.cue) for m in wording.marks]
     said += [(n, n + 1, Cue.HELPED) for n, word in enumerate(wording.stems) if word in _TOLERATING]
     doubts = (Cue.IF, Cue.POSSIBLE, Cue.IN_GENERAL, Cue.GOAL)
-    doubted = [scope.covers for scope in wording.scopes if scope.mark.cue in doubts]
+    doubted = [at for m, at in wording.scopes if m.cue in doubts and wording.at(m.first) != "?"]
     outcomes: list[Outcome] = []
     for first, after, cue in sorted(said, key=lambda each: (each[0], -each[1])):
         if first in terms or (outcomes and first < outcomes[-1].after):
@@ -82,6 +95,12 @@ def outcomes_in(wording: Wording, hits: list[Hit]) -> list[Outcome]:
             unsure = any(first in covers for covers in doubted)
             outcomes.append(outcome._replace(result="unsure") if unsure else outcome)
     return outcomes
+
+
+def _spans_a_success(failure: Hit, hits: list[Hit]) -> bool:
+    """ "Gained ... lb" is not in "gained confidence and lost 30 lb"."""
+    gaps = set(range(failure.first, failure.after)) - failure.places
+    return any(hit.role == "success" and hit.places <= gaps for hit in hits)
 
 
 def _outcome(wording: Wording, first: int, after: int, cue: Cue) -> Outcome | None:
@@ -94,7 +113,8 @@ def _outcome(wording: Wording, first: int, after: int, cue: Cue) -> Outcome | No
     if cue is Cue.HELPED:
         return _benefit(wording, start, first, after, denied)
     if cue is Cue.FAILED:
-        if denied or (wording.at(first - 1) in ("of", "that") and _is_denied(wording, first)):
+        denial = cues_over(wording, [first], set(range(first, after))).get(Cue.NO)
+        if denied or (denial and _is_one_item(wording, denial.after, first)):
             return Outcome(start, after, "not failed")
         return Outcome(first, after, "failed")
     if cue is Cue.PERSISTS and not denied and _is_of_the_complaint(wording, first):
@@ -108,11 +128,18 @@ def _benefit(wording: Wording, start: int, first: int, after: int, denied: bool)
     before, word = wording.stems[start:first], wording.stems[first]
     behind = [each for each in wording.stems[after : after + 3] if each not in _IS]
     belittled = not _BELITTLING.isdisjoint(before) and before[-2:] != ["a", "little"]
-    belittled |= bool(behind) and (behind[0] in _BELITTLING or behind in (["none"], ["no"]))
-    belittled |= not {"day", "hour", "<"}.isdisjoint(before)
+    if behind[:2] not in (["only", "with"], ["only", "from"], ["only", "on"]):
+        belittled |= not _BELITTLING.isdisjoint(behind[:1]) or behind in (["none"], ["no"])
+    belittled |= not {"day", "hour", "<"}.isdisjoint(before) or _is_a_small_share(wording, first)
     earlier = wording.stems[wording.clause(first).start : first]
     if word == "working" and wording.at(start - 2) in ("she", "he", "and", "patient"):
         return None  # at a job
+    denial = cues_over(wording, [first], set()).get(Cue.NO)
+    if denial and wording.at(denial.after) in ("find", "found"):  # "did not find it helpful"
+        return Outcome(denial.first, after, "failed")
+    since = earlier[earlier.index("none") :] if "none" in earlier else []
+    if since[1:2] == ["of"] and "," not in since:
+        return Outcome(first - len(since), after, "failed")  # "none of the injections worked"
     if denied and wording.at(start - 1) in ("never", "not"):
         return Outcome(start, after, "unsure")
     if denied or belittled or "neither" in earlier or _is_answered_no(wording, first):
@@ -125,6 +152,16 @@ def _benefit(wording: Wording, start: int, first: int, after: int, denied: bool)
     return Outcome(first, after, "helped" if is_plain else "unsure")
 
 
+def _is_a_small_share(wording: Wording, place: int) -> bool:
+    """As in "0% relief" and "less than 2% weight loss"."""
+    share = wording.at(place - 2) if wording.at(place - 1) == "%" else ""
+    return share.isdigit() and (int(share) < 3 or wording.at(place - 3) in ("than", "<", "only"))
+
+
+def _is_one_item(wording: Wording, first: int, after: int) -> bool:
+    return _LINKING.isdisjoint(wording.stems[first:after])
+
+
 def _is_answered_no(wording: Wording, place: int) -> bool:
     return any(m.cue is Cue.NO and m.first > place and place in at for m, at in wording.scopes)
 
@@ -132,7 +169,8 @@ def _is_answered_no(wording: Wording, place: int) -> bool:
 def _is_harm(wording: Wording, place: int) -> bool:
     word = wording.stems[place]
     caused = not _CAUSING.isdisjoint(wording.stems[max(0, place - 6) : place])
-    plain = word.startswith("intoler") or word in ("side", "adverse", "upset")
+    plain = word.startswith("intoler") or word in ("side", "adverse", "upset", "allergic", "too")
+    caused |= wording.at(place + 1) == "from"
     return (caused or plain) and not _is_denied(wording, place)
 
 
@@ -143,8 +181,8 @@ def _is_denied(wording: Wording, place: int) -> bool:
 def _is_of_the_complaint(wording: Wording, place: int) -> bool:
     """ "Still hurts" is an outcome, and "still takes it" is none."""
     clause = wording.clause(place)
-    return wording.stems[place] not in ("still", "continue", "continued") or any(
-        wording.stems[n] in _COMPLAINTS for n in range(max(clause.start, place - 3), clause.stop)
+    return wording.stems[place] not in ("still", "continue", "continued") or _complains(
+        wording, range(max(clause.start, place - 3), clause.stop)
     )
 
 
@@ -158,11 +196,11 @@ def outcome_of(
 ) -> Outcome | None:
     """The last word that a sentence has on one treatment: it may help, and then wear off."""
     earlier = [o for o in all_ if o.after <= term.first and _governs(wording, o, term)]
+    earlier += [o for o in all_ if o.first < term.after and term.first < o.after]  # interwoven
     later = list(_following(wording, term, terms, all_))
     told = earlier[-1:] + later
     if not earlier and (despite := _despite(wording, term)) is not None:
-        good = any(outcome.result in ("helped", "not failed") for outcome in all_)
-        return Outcome(despite, despite + 1, "unsure" if good else "failed")
+        return Outcome(despite, despite + 1, _in_spite(wording, range(despite, term.first), all_))
     if told and told[-1].result == "persists" and any(o.result == "helped" for o in told):
         recurred = wording.stems[told[-1].first] in ("returned", "recurred", "came")
         return told[-1]._replace(result="failed" if recurred else "unsure")
@@ -210,9 +248,15 @@ def _governs(wording: Wording, outcome: Outcome, term: Hit) -> bool:
         if resumed or wording.is_subject(place) or wording.at(place) == "now":
             return False
     if outcome.result == "persists":
-        return bool(words) and words[0] in ("after", "with", "on", "following") and len(words) < 6
+        link = next((n for n, word in enumerate(words[:8]) if word in _ONCE_TREATED), None)
+        return link is not None and "," not in words[:link] and len(words) - link < 7
     head = wording.stems[outcome.after - 1]
-    if head in _TRANSITIVE or head in _TOLERATING or head.startswith("intoler") or head == "to":
+    if (
+        head in _TRANSITIVE
+        or head in _TOLERATING
+        or head.startswith("intoler")
+        or head in ("to", "of", "reaction")
+    ):
         return words[:1] != [","]
     item = words[: words.index(",")] if "," in words else words
     return (
@@ -233,6 +277,23 @@ def _despite(wording: Wording, term: Hit) -> int | None:
         if resumes or wording.cues.get(place) is Cue.TURN:
             break
     return None
+
+
+def _in_spite(wording: Wording, lead_up: range, outcomes: list[Outcome]) -> Result:
+    """ "Despite" tells of a failure only where the sentence also says that something is wrong."""
+    results = {outcome.result for outcome in outcomes}
+    is_wrong = results & {"failed", "persists"} or _complains(wording, range(len(wording.stems)))
+    only_urged = any(wording.stems[place] in _URGING for place in lead_up)
+    is_good = results & {"helped", "not failed"}
+    return "failed" if is_wrong and not only_urged and not is_good else "unsure"
+
+
+def _complains(wording: Wording, places: range) -> bool:
+    return any(
+        wording.stems[place] in _COMPLAINTS
+        or wording.text.startswith("/10", wording.words[place].end)
+        for place in places
+    )
 
 
 def _names_its_own(wording: Wording, outcome: Outcome) -> bool:

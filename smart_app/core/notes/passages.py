@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from smart_app.core.chart.sides import Side
-from smart_app.core.notes.context import wording_of
-from smart_app.core.notes.places import Place, side_of, site_of
+from smart_app.core.notes.lexicon import hits_in
+from smart_app.core.notes.places import Place, is_about_something_else, side_of, site_of
 from smart_app.core.notes.readings import Stated
 from smart_app.core.notes.stances import Offsets, Stance, Statement, Verdict
 from smart_app.core.notes.text import NoteText
@@ -32,6 +32,12 @@ class Passage(NamedTuple):
 
 def find_passages(note: NoteText, topic: Topic, side: Side | None) -> list[Passage]:
     """In the order of the note. With no side, none is left out for its side."""
+    if (
+        topic.kind == "failed_treatment"
+        and topic.site
+        and is_about_something_else(note, topic.site)
+    ):
+        return []
     if not (triggers := topic.lexicon.triggers_in(note.vocabulary)):
         return []
     passages: list[Passage] = []
@@ -50,7 +56,7 @@ def _is_on_topic(statement: Statement) -> bool:
     return not topic.near or any(
         hit.role == "near"
         for place in _section(statement)
-        for hit in topic.lexicon.hits_in(wording_of(note.words_of(place)))
+        for hit in hits_in(note.wording(place), topic.lexicon)
     )
 
 
@@ -66,11 +72,17 @@ def _section(statement: Statement) -> Iterator[int]:
 
 def _passage(statement: Statement, verdict: Verdict, side: Side | None) -> Passage | None:
     note, here, topic = statement.note, statement.place, statement.topic
+    there, about = verdict.outcome_at or (here, verdict.about)
     places: dict[str, Place | None] = {}
     if topic.site:
         places["body part"] = site_of(note, here, verdict.about, topic.site)
     if side and not topic.any_side:
         places["side"] = side_of(note, here, verdict.about, topic.site)
+    if verdict.outcome_at and topic.site:  # "it helped the left, but did nothing for the right"
+        if side and not topic.any_side:
+            places["side"] = side_of(note, there, about, topic.site)
+        if (part := site_of(note, there, about, topic.site)) and part.sentence == there:
+            places["body part"] = part
     said = [place for place in places.values() if place]
     ours = {topic.site, side, "both", "unsure"} | ({"left", "right"} if side == "both" else set())
     if any(place.name not in ours for place in said):
@@ -94,7 +106,7 @@ def _passage(statement: Statement, verdict: Verdict, side: Side | None) -> Passa
 
 
 def _where(note: NoteText, sentence: int, place: int) -> Offsets:
-    start, word = note.sentences[sentence].start, wording_of(note.words_of(sentence)).words[place]
+    start, word = note.sentences[sentence].start, note.wording(sentence).words[place]
     return start + word.start, start + word.end
 
 
@@ -122,7 +134,7 @@ def _strength(statement: Statement) -> int:
     note, words = statement.note, statement.wording.stems
     timed = not _TIMES.isdisjoint(words) or any(w.isdigit() and len(w) == 4 for w in words)
     places = (statement.place, *note.sentences[statement.place].leads)
-    concluded = any(wording_of(note.words_of(place)).at(0) in _CONCLUSIONS for place in places)
+    concluded = any(note.wording(place).at(0) in _CONCLUSIONS for place in places)
     return 2 * timed + 2 * concluded + min(len(statement.terms), 3)
 
 

@@ -2,11 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from smart_app.core.notes.context import Wording, wording_of
+from smart_app.core.notes.context import Wording
+from smart_app.core.notes.memory import remembered
 from smart_app.core.notes.text import NoteText
 from smart_app.core.notes.words import Found, Phrases, stems
 
@@ -27,16 +28,17 @@ _PARTS = {
     "hand": "hand, wrist, finger, thumb, carpal, cmc, metacarpal, radiocarpal, de quervain",
     "foot": """foot, ankle, toe, heel, plantar, achilles, tibiotalar, subtalar, metatarsal, mtp,
         calcaneal, hallux, bunion, midfoot, both|bilateral|her|his feet""",
-    "neck": "neck, cervical, c spine, cervicalgia, acdf, c 3|4|5|6|7",
+    "neck": "neck, cervical, c spine, cervicalgia, acdf, carotid, c 3|4|5|6|7",
     "mid_back": "thoracic, t spine, mid|upper back",
     "low_back": """lumbar, lumbosacral, l|ls spine, low|lower|her|his|the|my back, lbp, lumbago,
         back pain|injury|surgery|ache|spasm|problem|brace, backache, sciatica, sacroiliac,
         si joint, l 1|2|3|4|5""",
     "spine": "spine, spinal, vertebral, disc, disk, facet, epidural, endplate",
     "head": "headache, migraine, jaw, tmj, eye, ear, face, scalp, sinus, throat, tooth, dental",
-    "chest": "chest, rib, breast, lung",
+    "chest": "chest, rib, breast, lung, coronary, aorta, aortic, esophagus, esophageal, airway",
     "abdomen": "abdomen, abdominal, epigastric, flank, quadrant, pelvic pain, menstrual",
-    _AILMENT: "depression, anxiety, insomnia, acne, eczema, psoriasis, asthma, cough",
+    _AILMENT: """depression, anxiety, insomnia, acne, eczema, psoriasis, asthma, cough, gout,
+        fibromyalgia, vertigo, shingles, copd, artery, arterial""",
     "leg": "leg, lower extremity|limb, thigh, calf, shin, rle, lle, ble",
     "arm": "arm, upper extremity|limb, forearm, rue, lue, bue",
     "": """other hand, hand dominant, back of, at the back, the back of, chest x ray, by hand,
@@ -87,7 +89,7 @@ class _Named(NamedTuple):
 def site_of(note: NoteText, sentence: int, term: range, site: str) -> Place | None:
     """Its name is `site`, "other" or "unsure". None where a brief note names no part."""
     for place, at in _where_to_look(note, sentence, term):
-        wording = wording_of(note.words_of(place))
+        wording = note.wording(place)
         named = [found for found in _named(wording).sites if _tells(found.meaning, site)]
         if at:  # a part that the term itself names, as "foot drop" does, is no other part
             named = [f for f in named if f.first not in at or _is_in(f.meaning, site)]
@@ -112,7 +114,7 @@ def side_of(note: NoteText, sentence: int, term: range, site: str | None) -> Pla
     """Its name is a side or "unsure". Without a site, only the term's own clause is heard."""
     flipped = False
     for place, at in _where_to_look(note, sentence, term):
-        wording = wording_of(note.words_of(place))
+        wording = note.wording(place)
         named = [f for f in _named(wording).sides if _is_side_of(wording, f, site)]
         if not site:
             named = [found for found in named if found.first in wording.clause(term.start)]
@@ -138,10 +140,25 @@ def side_of(note: NoteText, sentence: int, term: range, site: str | None) -> Pla
 
 def _title_disagrees(note: NoteText, sentence: int, source: int, side: str) -> bool:
     """A report on the left knee may name the right in passing, some lines before its findings."""
-    here, title = note.sentences[sentence], note.words_of(0)
-    if source in here.leads or note.sentences[source].block == here.block or title.endswith("."):
+    here, title = note.sentences[sentence], note.wording(0)
+    is_own = source in here.leads or note.sentences[source].block == here.block
+    if is_own or title.text.endswith("."):
         return False
-    return [found.meaning for found in _named(wording_of(title)).sides] == [_OPPOSITE.get(side)]
+    return [found.meaning for found in _named(title).sides] == [_OPPOSITE.get(side)]
+
+
+def is_about_something_else(note: NoteText, site: str) -> bool:
+    """A long note that never names the part. Told without splitting it into sentences."""
+    return len(note.text) > _BRIEF_NOTE and note.vocabulary.isdisjoint(_names_of(site))
+
+
+@cache
+def _names_of(site: str) -> frozenset[bytes]:
+    return Phrases((part, names) for part, names in _PARTS.items() if _is_in(part, site)).triggers
+
+
+def names_a_side(wording: Wording) -> bool:
+    return bool(_named(wording).sides)
 
 
 def is_place_word(wording: Wording, place: int) -> bool:
@@ -172,6 +189,8 @@ def _chosen(wording: Wording, named: list[Found[str]], term: range) -> Found[str
         between = wording.stems[min(found.after, term.stop) : max(found.first, term.start)]
         if found.first in term or (not follows and not between):
             return 0, 0
+        if wording.at(clause.start) == "which" and 0 <= clause.start - found.after < 3:
+            return 2, len(between)  # "the left knee, which has spurs"
         if found.first not in clause:
             return 7 + follows, len(between)
         tied = follows and _is_tied(wording, found)
@@ -229,7 +248,7 @@ def _is_other(part: str, site: str) -> bool:
     return bool(part) and _tells(part, site) and not _is_in(part, site)
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def _named(wording: Wording) -> _Named:
     sites = [
         found
@@ -251,12 +270,12 @@ def _is_side(wording: Wording, found: Found[str]) -> bool:
     return not litres and before not in ("dr", "mr", "mrs", "ms", "mmol", "meq", "mg", "u")
 
 
-@lru_cache(maxsize=8)
+@remembered
 def _in_note(note: NoteText) -> tuple[set[str], set[tuple[str, str]]]:
     """The parts, and the sides with their parts, that a note names anywhere."""
     parts, sides = set(), set()
     for place in note.sentences_holding(note.vocabulary & _NAMING):
-        wording = wording_of(note.words_of(place))
+        wording = note.wording(place)
         named = _named(wording)
         parts |= {found.meaning for found in named.sites} - {_AILMENT}
         sides |= {(f.meaning, _part_with(wording, f)) for f in named.sides if f.meaning != "other"}

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from smart_app.core.notes.context import Wording, cues_over, wording_of
+from smart_app.core.notes.aims import is_for_something_else
+from smart_app.core.notes.context import Wording, cues_over
 from smart_app.core.notes.cues import LIGHT, Cue
-from smart_app.core.notes.lexicon import Hit, mentions
+from smart_app.core.notes.doubts import doubt_about, doubt_about_outcome, is_answered_yes
+from smart_app.core.notes.lexicon import Hit, hits_in, mentions
 from smart_app.core.notes.outcomes import Outcome, outcome_after, outcome_of, outcomes_in
+from smart_app.core.notes.places import is_place_word
 from smart_app.core.notes.readings import Stated
 from smart_app.core.notes.text import NoteText
 from smart_app.core.notes.topics import Topic
@@ -63,7 +66,8 @@ _HEADINGS = Phrases(
         Cue.UNSUITABLE: "allergies, allergy",
         Cue.PLANNED: "plan, recommendations, orders, next steps, options",
         Cue.POSSIBLE: "differential, ddx",
-        Cue.IN_GENERAL: "risks, precautions, consent, warning",
+        Cue.IN_GENERAL: """risks, precautions, consent, warning, handout,
+            what is|are|causes, coverage criteria, requirements""",
         Cue.GOAL: "goals",
         Cue.NO: "negatives",
         Cue.NOTHING: "assessment and plan, assessment plan, impression and plan, family medicine",
@@ -72,6 +76,10 @@ _HEADINGS = Phrases(
 _UNDER_WAY = stems(
     """continue continued continues continuing increase decrease reduce refill refilled on takes
     taking uses using was were had did completed underwent received performed tried failed"""
+)
+_AGAIN = stems("another further more repeat additional second third")
+_USED = stems(
+    "did done had took taken takes taking uses using underwent went got on s x week month"
 )
 _NEITHER = stems("neither nor")
 _CARRIED_OUT = stems("completed attended tried underwent finished took")
@@ -85,7 +93,8 @@ _TAKING = stems(
     increase increased decrease decreased reduce reduced adjust adjusted titrate change changed
     started switched refill refilled dose unit dependent requiring requires treated managed
     controlled regimen medications meds current currently daily nightly bedtime morning meals
-    despite adherent compliant wears wearing pump receiving receives"""
+    despite adherent compliant wears wearing pump receiving receives administers
+    bid tid qid qhs"""
 )
 _SINCE = stems("since started began begun initiated")
 _THRESHOLD = stems("for when whenever until keep maintain")
@@ -97,6 +106,29 @@ class Verdict(NamedTuple):
     about: range  # the words whose side and site matter
     needs: list[Offsets]  # what the quote must hold
     value: Stated | None = None
+    outcome_at: tuple[int, range] | None = None  # its sentence and words, if it has its own place
+
+
+class _Told(NamedTuple):
+    by: "Statement"
+    outcome: Outcome
+
+    def ruling(self, of: "Statement") -> Ruling:
+        ruling = _OUTCOMES[self.outcome.result]
+        if self.by is not of and ruling and ruling[0] == "supports":
+            words = range(self.outcome.first, self.outcome.after)
+            if doubt := doubt_about_outcome(self.by.wording, words):
+                return "unclear", doubt
+        return ruling
+
+    def own_place(self, of: "Statement", term: Hit) -> tuple[int, range] | None:
+        """Where the outcome is, if it comes later in a clause that names a side or a part."""
+        wording, first = self.by.wording, self.outcome.first
+        clause = wording.clause(first)
+        is_later = (self.by.place, clause.start) > (of.place, term.first)
+        if is_later and any(is_place_word(wording, place) for place in clause):
+            return self.by.place, range(first, self.outcome.after)
+        return None
 
 
 class Statement:
@@ -104,9 +136,9 @@ class Statement:
 
     def __init__(self, note: NoteText, place: int, topic: Topic) -> None:
         self.note, self.place, self.topic = note, place, topic
-        self.wording = wording_of(note.words_of(place))
-        self.hits = topic.lexicon.hits_in(self.wording)
-        self.terms = mentions(self.hits)
+        self.wording = note.wording(place)
+        self.hits = hits_in(self.wording, topic.lexicon)
+        self.terms = mentions(self.wording, topic.lexicon)
 
     def verdicts(self) -> Iterator[Verdict]:
         for term in self.terms:
@@ -120,6 +152,8 @@ class Statement:
             for verdict in verdicts:
                 if verdict.stance != "unclear" and self._may_be_of_a_relative():
                     yield verdict._replace(stance="unclear", why="may be about someone else")
+                elif verdict.stance == "supports" and (doubt := self._doubt(term, verdict)):
+                    yield verdict._replace(stance="unclear", why=doubt)
                 elif term.role != "weak":
                     yield verdict
                 elif verdict.stance == self._affirmed:
@@ -129,11 +163,16 @@ class Statement:
         start, words = self.note.sentences[self.place].start, self.wording.words
         return start + words[first].start, start + words[after - 1].end
 
+    def _doubt(self, term: Hit, verdict: Verdict) -> str | None:
+        if is_for_something_else(self.wording, term, self.topic):
+            return "may be for another problem"
+        return None if verdict.value else doubt_about(self.note, self.place, term, self.topic)
+
     def _may_be_of_a_relative(self) -> bool:
         """As in "Her sister has diabetes. She takes insulin."."""
         if not self.place or not (kin := _KIN.get(self.wording.at(0))):
             return False
-        before = wording_of(self.note.words_of(self.place - 1))
+        before = self.note.wording(self.place - 1)
         return any(
             mark.cue is Cue.RELATIVE and mark.first < 3 and before.at(mark.first) in kin
             for mark, _ in before.scopes
@@ -150,7 +189,7 @@ class Statement:
 
     @cached_property
     def _outcomes(self) -> list[Outcome]:
-        return outcomes_in(self.wording, self.hits)
+        return outcomes_in(self.wording, self.topic.lexicon)
 
     def _cues_over(self, term: Hit) -> dict[Cue, Offsets]:
         own = {place for each in self.terms for place in each.places}
@@ -172,7 +211,7 @@ class Statement:
         label = words[: words.index(":")] if ":" in words else words
         cues = {}
         titled = ":" in words or (own is None and not self.wording.text.endswith("."))
-        if titled and len(label) < 6 and not (own and min(own) < len(label)):
+        if titled and len(label) < 7 and not (own and min(own) < len(label)):
             cues = {cue: self.offsets(*at) for *at, cue in _HEADINGS.among(label)}
         if Cue.PLANNED in cues and own is not None and not _UNDER_WAY.isdisjoint(words):
             del cues[Cue.PLANNED]
@@ -183,7 +222,8 @@ class Statement:
 
     def _judged(self, term: Hit, cues: dict[Cue, Offsets]) -> Verdict | None:
         needs = [self.offsets(term.first, term.after)]
-        ruling = self._ruling(term, cues, needs)
+        told = self._outcome(term) if self.topic.kind == "failed_treatment" else None
+        ruling = self._ruling(term, told, cues, needs)
         if ruling and term.role == "opposite":
             if ruling[0] != "supports" and self.topic.kind != "failed_treatment":
                 return None
@@ -191,7 +231,10 @@ class Statement:
         if ruling and self.topic.kind == "no_finding" and ruling[0] != "unclear":
             absent = ruling[0] == "contradicts"
             ruling = ("supports", "said to be absent") if absent else ("contradicts", "present")
-        return Verdict(*ruling, range(term.first, term.after), needs) if ruling else None
+        if not ruling:
+            return None
+        placed = told.own_place(self, term) if told else None
+        return Verdict(*ruling, range(term.first, term.after), needs, outcome_at=placed)
 
     def _standing(self, term: Hit, cues: dict[Cue, Offsets]) -> dict[Cue, Offsets]:
         """The cues that the rest of the passage does not overtake."""
@@ -211,19 +254,25 @@ class Statement:
                 cues = cues | {Cue.RESOLVED: after.offsets(ended[0].first, ended[0].after)}
         return {cue: at for cue, at in cues.items() if cue not in overtaken}
 
-    def _ruling(self, term: Hit, cues: dict[Cue, Offsets], needs: list[Offsets]) -> Ruling:
+    def _ruling(
+        self, term: Hit, told: _Told | None, cues: dict[Cue, Offsets], needs: list[Offsets]
+    ) -> Ruling:
         kind = self.topic.kind
-        outcome = self._outcome(term) if kind == "failed_treatment" else None
         cues = self._standing(term, cues)
-        if outcome:
+        if told:
             cues.pop(Cue.DISCUSSED, None)
+        if told and not _AGAIN.isdisjoint(self.wording.stems[max(0, term.first - 3) : term.first]):
+            cues.pop(Cue.DECLINED, None)  # whoever declines another has had one
+        if self._next and is_answered_yes(self.note, self.place):
+            cues.pop(Cue.POSSIBLE, None)
+            needs.append(self._next.offsets(0, 1))
         for cue, ruling in self._table.items():
             if cue in cues:
                 needs.append(cues[cue])
                 return ruling
-        if outcome:
-            needs.append(outcome[1])
-            return _OUTCOMES[outcome[0]]
+        if told:
+            needs.append(told.by.offsets(told.outcome.first, told.outcome.after))
+            return told.ruling(self)
         if kind == "failed_treatment":
             return "unclear", "no outcome is stated"
         if (kind == "current_treatment" or not self.topic.past) and _has_year(self.wording, term):
@@ -248,22 +297,29 @@ class Statement:
             return _CURRENT
         return _TALK if self.topic.is_talk else _TREATMENT
 
-    def _outcome(self, term: Hit) -> tuple[str, Offsets] | None:
+    def _outcome(self, term: Hit) -> _Told | None:
         """From this sentence, from the next, or from the lead-in of its list."""
         own = outcome_of(self.wording, term, self.terms, self._outcomes)
         if (own is None or own.result in ("helped", "unsure")) and (after := self._next):
             later = outcome_after(after.wording, after.terms, after._outcomes)
-            if later and not (own and later.result == "persists"):
-                return later.result, after.offsets(later.first, later.after)
+            if later and not (own and later.result == "persists") and self._leads_to(after):
+                return _Told(after, later)
         if own:
-            return own.result, self.offsets(own.first, own.after)
+            return _Told(self, own)
         for lead in self._leads[:1]:
             last = len(lead.wording.stems) - 1
             if lead.wording.at(last) == ":" or len(lead.wording.stems) < 5:
                 item = Hit("term", (range(last + 1, last + 1),))
                 if told := outcome_of(lead.wording, item, [], lead._outcomes):
-                    return told.result, lead.offsets(told.first, told.after)
+                    return _Told(lead, told)
         return None
+
+    def _leads_to(self, after: "Statement") -> bool:
+        """ "It did not help" points back. "She has gained weight" must follow a use."""
+        if not {Cue.HELPED, Cue.FAILED}.isdisjoint(after.wording.cues.values()):
+            return True
+        was_used = any(word in _USED or word.endswith("ed") for word in self.wording.stems)
+        return was_used and {Cue.NO, Cue.STOPPED}.isdisjoint(self.wording.cues.values())
 
     @cached_property
     def _next(self) -> "Statement | None":

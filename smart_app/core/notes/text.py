@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from smart_app.core.notes.context import Wording, wording_of
+from smart_app.core.notes.memory import Remembering, remembered
 from smart_app.core.notes.words import letters_of
 
 LONGEST_SENTENCE = 1000  # dictation may have no full stops, and work per sentence must be bounded
@@ -56,8 +58,9 @@ class _Line(NamedTuple):
     after_blank: bool
 
 
-class NoteText:
+class NoteText(Remembering):
     def __init__(self, text: str) -> None:
+        super().__init__()
         self.text = text
 
     @cached_property
@@ -86,6 +89,10 @@ class NoteText:
 
     def words_of(self, place: int) -> str:
         return self.text[self.sentences[place].start : self.sentences[place].end]
+
+    @remembered
+    def wording(self, place: int) -> Wording:
+        return wording_of(self.words_of(place))
 
 
 def _sentences(text: str) -> list[Sentence]:
@@ -155,7 +162,7 @@ def _runs_on(before: str, line: str) -> bool:
 def _split(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     for stop in _STOP.finditer(text, start, end):
         before = text[max(start, stop.start() - 8) : stop.start()]
-        goes_on = text[stop.end()].islower() and _SHORTENED.search(before)
+        goes_on = text[stop.end()].islower() and (_SHORTENED.search(before) or stop[0][0] == "!")
         if not goes_on and not _ABBREVIATION.search(before):
             yield from _cut(text, start, stop.start() + len(stop[0].rstrip()))
             start = stop.end()

@@ -1,12 +1,12 @@
 """The number that goes with a term."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from smart_app.core.notes.context import Wording, cues_over
 from smart_app.core.notes.cues import LIGHT, Cue
 from smart_app.core.notes.lexicon import Hit
+from smart_app.core.notes.memory import remembered
 from smart_app.core.notes.places import is_place_word
 from smart_app.core.notes.readings import Reading, Stated, dates_in, known_unit, readings_in
 from smart_app.core.notes.topics import Topic
@@ -117,13 +117,13 @@ def _stated(reading: Reading, topic: Topic) -> Stated | None:
     return stated
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _numbers(wording: Wording) -> dict[range, Reading]:
     readings = readings_in(wording.text)
     return {at: each for each in readings if (at := wording.places_between(each.start, each.end))}
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _dated(wording: Wording) -> set[int]:
     starts = ((wording.text.find(each.words), each) for each in dates_in(wording.text, None))
     return {p for at, each in starts for p in wording.places_between(at, at + len(each.words))}

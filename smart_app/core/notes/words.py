@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 Meaning = TypeVar("Meaning")
 
 # Hyphens, slashes and full stops only part words, so "s/p" and "x-ray" are two each.
 _WORD = re.compile(
-    r"[^\W\d_]{1,40}(?:['\u2019][^\W\d_]{1,2})?|\d{1,9}(?:\.\d{1,9})?"
-    r"|\([-+]\)|\[ ?\]|[,;:()?%<>+&=|☐]"
+    r"(?i:\[x\]|(?:\[ ?\]|☐) ?(?:yes|no)\b)"  # a tick, or an answer that was not ticked
+    r"|([^\W\d_]{1,40}(?:['\u2019][^\W\d_]{1,2})?|\d{1,9}(?:\.\d{1,9})?"
+    r"|\([-+]\)|\[ ?\]|[,;:()?%<>+&=|☐])"
 )
 _BLANKS = bytes(c if 97 <= c <= 122 else c + 32 if 65 <= c <= 90 else 32 for c in range(256))
 _SAME = dict.fromkeys(
@@ -22,9 +22,35 @@ _SAME = dict.fromkeys(
     "[ ]": "no",
     "[]": "no",
     "☐": "no",
+    "ø": "no",
     "(+)": "+",
     "&": "and",
     "|": ";",
+}
+
+
+def slips(word: str) -> set[str]:
+    """The word with an inner letter dropped, doubled, or swapped with the next."""
+    return {
+        word[:n] + typed + word[n + 2 :]
+        for n in range(1, len(word) - 2)
+        for typed in (word[n], word[n + 1], word[n] + word[n : n + 2], word[n + 1] + word[n])
+    } - {word}
+
+
+def slips_in_term(word: str) -> set[str]:
+    """In a shorter word, a slip too often makes another word."""
+    return slips(word) if len(word) >= 9 else set()
+
+
+# Words that decide a reading. A topic forgives slips in its own long words.
+_MISTYPED = {
+    slip: word
+    for word in """failed failure relief improvement benefit response despite without unsuccessful
+    ineffective refractory tolerate persistent minimal significant recommend recommended declined
+    referred consider scheduled negative possible discontinued physical therapy weight""".split()
+    for slip in slips(word)
+    if slip != "filed"
 }
 
 
@@ -35,16 +61,17 @@ class Word(NamedTuple):
     end: int
 
 
-@lru_cache(maxsize=16384)
 def stem(written: str) -> str:
-    word = written.lower().replace("\u2019", "'").removesuffix("'s").replace("'", "")
+    word = written.lower()
+    if not word.isalnum():
+        word = word.replace("\u2019", "'").removesuffix("'s").replace("'", "")
     if word in _SAME or len(word) < 4:
         return _SAME.get(word, word)
     if written.endswith("Is") or not word.endswith(("ss", "us", "is")):  # UTIs, but arthritis
         word = word.removesuffix("s")
     if word.endswith("ie"):
         return word[:-2] + "y"
-    return word[:-1] if word.endswith(("sse", "che", "she", "xe")) else word
+    return word[:-1] if word.endswith(("sse", "che", "she", "xe")) else _MISTYPED.get(word, word)
 
 
 def stems(words: str) -> frozenset[str]:
@@ -52,7 +79,7 @@ def stems(words: str) -> frozenset[str]:
 
 
 def words_in(text: str) -> list[Word]:
-    return [Word(stem(found[0]), found[0], *found.span()) for found in _WORD.finditer(text)]
+    return [Word(stem(each[1]), each[1], *each.span()) for each in _WORD.finditer(text) if each[1]]
 
 
 def letters_of(text: str) -> bytes:
@@ -68,7 +95,10 @@ def spellings(word: Word) -> frozenset[bytes]:
     root = max(runs, key=len)
     plurals = [root[:-1] + b"ie", root[:-1] + b"ies"] if root.endswith(b"y") else []
     as_written = max(letters_of(word.written).split(), key=len)
-    return frozenset([as_written, root, root + b"s", root + b"e", root + b"es", *plurals])
+    mistyped = [s.encode() + end for s in slips_in_term(root.decode()) for end in (b"", b"s")]
+    return frozenset(
+        [as_written, root, root + b"s", root + b"e", root + b"es", *plurals, *mistyped]
+    )
 
 
 class Found(NamedTuple, Generic[Meaning]):

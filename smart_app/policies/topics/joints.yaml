@@ -7,6 +7,8 @@ joint-imaging:
     osteophyte, osteophytosis, osteophytic, bone spur, bony spur, spur, spurring, lipping,
     subchondral cyst, subchondral cystic, subcortical cyst, geode, cyst formation, cystic change,
     subchondral sclerosis, sclerosis, sclerotic, eburnation, subluxation, subluxed, subluxated,
+    effacement of ... space, joint space ... effaced, no cartilage space, no cartilage left,
+    bone touching bone,
     avascular necrosis, aseptic necrosis, osteonecrosis, AVN,
     bone on bone, bone to bone, bone against bone,
     complete loss of ... space, complete joint space loss, obliteration of ... space,
@@ -27,6 +29,7 @@ joint-imaging:
   except_terms: [
     multiple sclerosis, lateral sclerosis, systemic sclerosis, tuberous sclerosis,
     nuclear sclerosis, aortic sclerosis, aortic valve sclerosis, heel spur, spur of the moment,
+    subluxation episode, episode of subluxation, subluxation event, after ... subluxation,
     disc space narrowing, foraminal narrowing, canal narrowing, luminal narrowing,
   ]
 
@@ -66,16 +69,16 @@ hip-kellgren-lawrence:
 
 joint-pain-or-disability:
   terms: [
-    pain, painful, ache, aching, hurts, hurting, arthralgia, limp, limping, antalgic,
-    difficulty walking, difficulty ambulating, difficulty ... stairs, difficulty standing,
-    difficulty rising, difficulty getting, difficulty ... ADL, difficulty ... daily activities,
-    difficulty ... shoes, difficulty ... socks, trouble walking, trouble ... stairs,
-    unable to walk, unable to climb, unable to stand, unable to kneel, unable to work,
-    cannot walk, cannot climb, cannot stand, cannot kneel, can no longer, can only walk,
-    can barely walk, limits ... walking, limits ... activities, limiting ... activities,
-    limits ... ADL, limiting ... ADL, interferes with, interfering with, limited mobility,
-    functional limitation, functional disability, functional impairment, functional decline,
-    loss of function, disabling, debilitating,
+    pain, painful, killing, throbs, throbbing, agony, ache, aching, hurts, hurting, arthralgia,
+    limp, limping, antalgic, difficulty walking, difficulty ambulating, difficulty ... stairs,
+    difficulty standing, difficulty rising, difficulty getting, difficulty ... ADL,
+    difficulty ... daily activities, difficulty ... shoes, difficulty ... socks, trouble walking,
+    trouble ... stairs, unable to walk, unable to climb, unable to stand, unable to kneel,
+    unable to work, cannot walk, cannot climb, cannot stand, cannot kneel, can no longer,
+    can only walk, can barely walk, limits ... walking, limits ... activities,
+    limiting ... activities, limits ... ADL, limiting ... ADL, interferes with, interfering with,
+    limited mobility, functional limitation, functional disability, functional impairment,
+    functional decline, loss of function, disabling, debilitating,
   ]
   weak_terms: [sore, soreness, discomfort, stiffness]
   opposites: [
@@ -126,13 +129,18 @@ joint-failed-care:
     cane, walker, crutch, rollator, walking stick, assistive device, walking aid, brace, bracing,
     unloader, knee sleeve, orthotic, orthosis, weight loss, weight reduction, losing weight,
     # Injections
-    injection, injected, shot, cortisone, corticosteroid, steroid, CSI, Kenalog, triamcinolone,
+    injection, inj, injected, shot, cortisone, corticosteroid, steroid, CSI, Kenalog, triamcinolone,
     Zilretta, Depo-Medrol, methylprednisolone, Celestone, betamethasone,
     viscosupplementation, viscosupplement, visco, hyaluronic acid, hyaluronate, hyaluronan,
     Synvisc, Euflexxa, Orthovisc, Monovisc, Supartz, Hyalgan, Durolane, Gel-One, Gelsyn, Hymovis,
     GenVisc, TriVisc, PRP, platelet-rich plasma,
   ]
+  failures: [no ... gains, minimal gains, out of ... options]
   except_terms: [
+    pelvic floor therapy, pelvic floor PT, pelvic floor physical therapy, vestibular therapy,
+    vestibular rehab, cognitive therapy, talk therapy, group therapy, couples therapy,
+    lymphedema therapy, antidepressant therapy, Botox injection, Kegel exercises,
+    breathing exercises, drug rehab, alcohol rehab, stroke rehab, testosterone injection,
     flu shot, covid shot, allergy shot, B12 injection, B12 shot, insulin injection, hep B, hep C,
     injection site, contrast injection, conjunctival injection, steroid inhaler, inhaled steroid,
     nasal steroid, steroid cream, hormone therapy, replacement therapy, radiation therapy,
