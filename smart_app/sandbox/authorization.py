@@ -10,7 +10,8 @@ from flask.typing import ResponseReturnValue
 from joserfc.jwk import KeySetSerialization
 from werkzeug.exceptions import BadRequest
 
-from smart_app.sandbox.oauth import SmartServer
+from smart_app.sandbox.clients import AUTH_METHODS, SIGNING_ALGORITHMS
+from smart_app.sandbox.oauth import GRANT_TYPES, SmartServer
 from smart_app.sandbox.patients import DemoPatient
 from smart_app.sandbox.scopes import CONTEXT_SCOPES
 from smart_app.sandbox.users import sign_in
@@ -20,6 +21,8 @@ CAPABILITIES = (
     "launch-standalone",
     "authorize-post",
     "client-public",
+    "client-confidential-symmetric",
+    "client-confidential-asymmetric",
     "sso-openid-connect",
     "context-ehr-patient",
     "context-standalone-patient",
@@ -42,8 +45,9 @@ def authorization(server: SmartServer, patients: Mapping[str, DemoPatient]) -> B
             "jwks_uri": f"{server.issuer}/auth/jwks",
             "authorization_endpoint": f"{server.issuer}/auth/authorize",
             "token_endpoint": f"{server.issuer}/auth/token",
-            "token_endpoint_auth_methods_supported": ["none"],
-            "grant_types_supported": ["authorization_code", "refresh_token"],
+            "token_endpoint_auth_methods_supported": AUTH_METHODS,
+            "token_endpoint_auth_signing_alg_values_supported": SIGNING_ALGORITHMS,
+            "grant_types_supported": GRANT_TYPES,
             "response_types_supported": ["code"],
             "code_challenge_methods_supported": ["S256"],
             "id_token_signing_alg_values_supported": ["RS256"],

@@ -1,4 +1,4 @@
-"""What one token may see: the types in its scopes, within one patient's chart."""
+"""What one token may see: the types in its scopes, within one patient's chart or in all."""
 
 from dataclasses import dataclass
 
@@ -8,15 +8,19 @@ from smart_app.sandbox.resources import SHARED_TYPES, Resource, owner
 from smart_app.sandbox.scopes import Permission
 from smart_app.sandbox.search import INCLUDES, Search
 
+_ACROSS_PATIENTS = ("ServiceRequest", "DeviceRequest")
+
 
 @dataclass(frozen=True)
 class Access:
-    patient_id: str
+    patient_id: str | None  # None: a backend service, for which every chart is open
     permissions: frozenset[Permission]
 
-    @property
-    def patient(self) -> str:
-        return f"Patient/{self.patient_id}"
+    def opens(self, patient: str | None) -> bool:
+        """Whether that patient's chart is open to it. What names no patient is in no chart."""
+        if self.patient_id is None:
+            return patient is not None and "," not in patient
+        return patient == f"Patient/{self.patient_id}"
 
     def require(self, permission: Permission) -> None:
         if permission not in self.permissions:
@@ -25,14 +29,18 @@ class Access:
             )
 
     def check_search(self, search: Search) -> None:
-        if search.resource_type not in SHARED_TYPES and search.patient != self.patient:
+        is_open = self.opens(search.patient) or search.resource_type in SHARED_TYPES
+        is_sweep = self.patient_id is None and not search.patient
+        if not is_open and not (is_sweep and search.resource_type in _ACROSS_PATIENTS):
             raise Forbidden("A search must name the token's patient, once and alone, as `patient`.")
         for name in search.includes:
             self.require(Permission(INCLUDES[name].target, "read"))
 
     def reaches(self, resource: Resource) -> bool:
-        """Whether it lies in this chart or is shared. One that names no patient is in no chart."""
-        return resource["resourceType"] in SHARED_TYPES or owner(resource) == self.patient
+        """Whether it lies in an open chart or is shared."""
+        kind = resource["resourceType"]
+        is_swept = self.patient_id is None and kind in _ACROSS_PATIENTS
+        return is_swept or kind in SHARED_TYPES or self.opens(owner(resource))
 
     def may_read(self, resource: Resource) -> bool:
         scoped = Permission(resource["resourceType"], "read") in self.permissions

@@ -38,6 +38,7 @@ _ISSUE_TYPES = {
     404: "not-found",
     405: "not-supported",
     410: "deleted",
+    429: "throttled",
 }
 
 
@@ -70,7 +71,7 @@ class Gateway:
         if request.args:
             raise BadRequest("A read takes no parameters.")
         resource = self._store.read(f"{resource_type}/{resource_id}")
-        if resource_type == "Binary" and self._patient_of(resource) == access.patient:
+        if resource_type == "Binary" and access.opens(self._patient_of(resource)):
             return _binary_reply(resource)
         if not access.may_read(resource):
             raise Forbidden("This is not in the chart of the token's patient.")

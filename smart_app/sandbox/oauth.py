@@ -15,45 +15,17 @@ from authlib.oidc.core import OpenIDToken, UserInfo
 from joserfc.jwk import KeySet
 
 from smart_app.sandbox import scopes
+from smart_app.sandbox.clients import AUTH_METHODS, Client, SignedAssertion
 from smart_app.sandbox.confinement import Access
 from smart_app.sandbox.tickets import Tickets
 from smart_app.sandbox.users import Visit
 
+__all__ = ["GRANT_TYPES", "Client", "SmartServer"]
+
 LAUNCH_SECONDS = 5 * 60
 CODE_SECONDS = 60
 REFRESH_SECONDS = 12 * 60 * 60  # `online_access` lasts for a shift
-
-
-@dataclass(frozen=True)
-class Client(rfc6749.ClientMixin):
-    """A registered public client."""
-
-    id: str
-    launch_url: str
-    redirect_uri: str
-
-    def get_client_id(self) -> str:
-        return self.id
-
-    def get_default_redirect_uri(self) -> None:
-        return None  # SMART has the app name it every time
-
-    def check_redirect_uri(self, redirect_uri: str) -> bool:
-        return redirect_uri == self.redirect_uri
-
-    def get_allowed_scope(self, scope: str | None) -> str:
-        if not scope or not all(map(scopes.is_supported, scope.split())):
-            raise InvalidScopeError("Ask to read or search named resource types, with no wildcard.")
-        return scope
-
-    def check_endpoint_auth_method(self, method: str, endpoint: str) -> bool:
-        return method == "none"
-
-    def check_response_type(self, response_type: str) -> bool:
-        return response_type == "code"
-
-    def check_grant_type(self, grant_type: str) -> bool:
-        return grant_type in ("authorization_code", "refresh_token")
+GRANT_TYPES = ("authorization_code", "refresh_token", "client_credentials")
 
 
 @dataclass(frozen=True)
@@ -93,23 +65,30 @@ class SmartServer(AuthorizationServer[Client, Visit]):
         self.codes = Tickets[Consent](CODE_SECONDS)
         self.refresh_tokens = Tickets[Consent](REFRESH_SECONDS)
         self._spent = Tickets[Visit](REFRESH_SECONDS)
-        self._access_tokens = Tickets[tuple[Visit, Access]](token_seconds)
+        self._access_tokens = Tickets[tuple[Visit | None, Access]](token_seconds)
 
-        super().__init__(query_client={client.id: client}.get, resolve_jwks=lambda: self.keys)
-        lifetimes = {"authorization_code": token_seconds, "refresh_token": token_seconds}
+        clients = {each.id: each for each in client.of_every_kind()}
+        super().__init__(query_client=clients.get, resolve_jwks=lambda: self.keys)
+        lifetimes = dict.fromkeys(GRANT_TYPES, token_seconds)
         self.load_config(
             {"OAUTH2_REFRESH_TOKEN_GENERATOR": True, "OAUTH2_TOKEN_EXPIRES_IN": lifetimes}
         )
         self.register_authorization_parameters({"aud": str, "launch": str, "nonce": str})
         self.register_grant(_CodeGrant, [_S256Challenge(), _IdToken(issuer, self.fhir_base)])
         self.register_grant(_RefreshGrant)
+        self.register_grant(_BackendGrant)
+        self.register_client_auth_method("private_key_jwt", SignedAssertion(f"{issuer}/auth/token"))
 
     def access(self, token: str) -> Access | None:
         """What a bearer token may see, while it is live."""
         held = self._access_tokens.get(token)
-        return held[1] if held and not held[0].revoked else None
+        return held[1] if held and not (held[0] and held[0].revoked) else None
 
     def save_token(self, token: dict[str, Any], request: Request) -> None:
+        if request.client.is_backend:
+            everyones = Access(None, scopes.permissions(token["scope"]))
+            self._access_tokens.add(token["access_token"], (None, everyones))
+            return
         consent: Consent = request.authorization_code or request.refresh_token
         access = Access(consent.visit.patient_id, scopes.permissions(token["scope"]))
         self._access_tokens.add(token["access_token"], (consent.visit, access))
@@ -127,7 +106,7 @@ class SmartServer(AuthorizationServer[Client, Visit]):
 
 
 class _CodeGrant(rfc6749.AuthorizationCodeGrant[Client, Visit, Consent]):
-    TOKEN_ENDPOINT_AUTH_METHODS = ["none"]
+    TOKEN_ENDPOINT_AUTH_METHODS = AUTH_METHODS
     server: SmartServer
 
     def validate_authorization_request_payload(self, redirect_uri: str) -> None:
@@ -174,7 +153,7 @@ class _CodeGrant(rfc6749.AuthorizationCodeGrant[Client, Visit, Consent]):
 
 
 class _RefreshGrant(rfc6749.RefreshTokenGrant[Client, Visit, Consent]):
-    TOKEN_ENDPOINT_AUTH_METHODS = ["none"]
+    TOKEN_ENDPOINT_AUTH_METHODS = AUTH_METHODS
     INCLUDE_NEW_REFRESH_TOKEN = True
     server: SmartServer
 
@@ -190,6 +169,10 @@ class _RefreshGrant(rfc6749.RefreshTokenGrant[Client, Visit, Consent]):
 
     def revoke_refresh_token_tokens(self, refresh_token: str, client: Client) -> None:
         self.server.revoke_if_spent(refresh_token)
+
+
+class _BackendGrant(rfc6749.ClientCredentialsGrant[Client, Visit]):
+    TOKEN_ENDPOINT_AUTH_METHODS = ["private_key_jwt"]
 
 
 class _S256Challenge(CodeChallenge):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 CONTEXT_SCOPES = ("openid", "fhirUser", "profile", "launch", "launch/patient", "online_access")
 
 # No wildcards, as at Oracle Health, and no writing. A `user/` scope is held to the patient too.
-_RESOURCE_SCOPE = re.compile(r"(?:patient|user)/([A-Z][A-Za-z]+)\.(read|rs|r|s)")
+_RESOURCE_SCOPE = re.compile(r"(?:patient|user|system)/([A-Z][A-Za-z]+)\.(read|rs|r|s)")
 
 
 class Permission(NamedTuple):
@@ -15,7 +15,13 @@ class Permission(NamedTuple):
 
 
 def is_supported(scope: str) -> bool:
-    return scope in CONTEXT_SCOPES or _RESOURCE_SCOPE.fullmatch(scope) is not None
+    """In a launch."""
+    is_clinical = _RESOURCE_SCOPE.fullmatch(scope) is not None
+    return scope in CONTEXT_SCOPES or (is_clinical and not is_for_a_backend(scope))
+
+
+def is_for_a_backend(scope: str) -> bool:
+    return scope.startswith("system/") and _RESOURCE_SCOPE.fullmatch(scope) is not None
 
 
 def permissions(scopes: str) -> frozenset[Permission]:

@@ -78,7 +78,11 @@ class EmbeddedStore:
 
     def search(self, search: Search, *, fresh: bool) -> Page:
         with self._lock:
-            candidates = list(self._by_chart[search.resource_type, search.patient].values())
+            kind = search.resource_type
+            if search.patient:
+                candidates = list(self._by_chart[kind, search.patient].values())
+            else:
+                candidates = [r for r in self._resources.values() if r["resourceType"] == kind]
         return self._page(search, list(filter(search.matches, candidates)), 0)
 
     def _page(self, search: Search, found: list[Resource], start: int) -> Page:

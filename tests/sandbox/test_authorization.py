@@ -206,7 +206,8 @@ def test_a_launch_expires(ehr, wait):
         ({"redirect_uri": None}, "invalid_grant"),
         ({"client_id": "stranger"}, "invalid_client"),
         ({"client_id": None}, "invalid_client"),
-        ({"grant_type": "client_credentials"}, "unsupported_grant_type"),
+        ({"grant_type": "client_credentials"}, "invalid_client"),
+        ({"grant_type": "password"}, "unsupported_grant_type"),
     ],
     ids=str,
 )
