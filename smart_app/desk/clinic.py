@@ -12,6 +12,7 @@ from sqlalchemy import Engine
 from smart_app.adapters.clinic_policies import library_at
 from smart_app.adapters.ehr.addresses import is_private_channel
 from smart_app.adapters.ehr.registrations import Registration, by_id, registrations_in
+from smart_app.adapters.ehr.signing import SigningKeys
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store import audit, credentials
 from smart_app.adapters.store.audit import User
@@ -71,7 +72,17 @@ class Clinic:
                 "encrypts the EHR's tokens. Try: "
                 'python -c "import secrets; print(secrets.token_hex())"',
             )
-        return Launches(self.engine, self.ehrs, lambda: self.library, secret.get_secret_value())
+        return Launches(
+            self.engine,
+            self.ehrs,
+            lambda: self.library,
+            secret.get_secret_value(),
+            self.signing_keys,
+        )
+
+    @property
+    def signing_keys(self) -> SigningKeys:
+        return SigningKeys(self.settings.made_home() / "signing-keys")
 
     @property
     def public_url(self) -> str:

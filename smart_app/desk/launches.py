@@ -2,7 +2,6 @@
 
 import secrets
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,9 +12,10 @@ from sqlalchemy import Engine
 
 from smart_app.adapters.ehr import smart
 from smart_app.adapters.ehr.client import FhirClient, UnreadError
-from smart_app.adapters.ehr.live_chart import FOLLOWED, OPENING_TYPES, LiveChart, dangling_patient
+from smart_app.adapters.ehr.live_chart import LiveChart, dangling_patient
 from smart_app.adapters.ehr.registrations import Registration
-from smart_app.adapters.ehr.scopes import Granted, scopes_for
+from smart_app.adapters.ehr.scopes import Granted, launch_scopes
+from smart_app.adapters.ehr.signing import SigningKeys
 from smart_app.adapters.store import audit
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.credentials import Vault
@@ -23,8 +23,8 @@ from smart_app.adapters.store.database import transaction
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.people import Person, full_name, patient_details
 from smart_app.core.errors import ChartproofError
-from smart_app.core.notes.note import NOTE_TYPES
 from smart_app.core.policy.library import Library
+from smart_app.desk.needs import needs_of
 
 ATTEMPT_SECONDS = 10 * 60
 LAUNCH_SECONDS = 10 * 3600
@@ -56,6 +56,7 @@ class Launches:
     ehrs: dict[str, Registration]
     library: Callable[[], Library]
     secret_key: str
+    keys: SigningKeys
 
     def __post_init__(self) -> None:
         self._attempts = Vault(self.secret_key, smart.Attempt)
@@ -69,11 +70,8 @@ class Launches:
         if not ehr:
             message = "This EHR is not registered with Chartproof, so nothing was sent to it."
             raise ChartproofError("unknown_issuer", message)
-        finds = [find for loaded in self.library().versions for find in loaded.policy.finds]
-        searched = {*OPENING_TYPES, *(kind for find in finds for kind in find.resource)}
-        searched |= set(NOTE_TYPES)
-        read = {"Patient", "Binary", "Practitioner", *(kind for _, kind in FOLLOWED.values())}
-        url, attempt = smart.begin(ehr, launch, scopes_for(ehr, searched, read), redirect_uri)
+        scopes = launch_scopes(ehr, needs_of(self.library()))
+        url, attempt = smart.begin(ehr, issuer, launch, scopes, redirect_uri)
         ticket = Pass(attempt.state, secrets.token_urlsafe())
         with transaction(self.engine) as connection:
             self._attempts.put(connection, str(ticket), attempt, ATTEMPT_SECONDS)
@@ -85,7 +83,7 @@ class Launches:
         if not attempt or attempt.ehr not in self.ehrs:
             raise ChartproofError("stale_launch", "This launch was already used, or took too long.")
         ehr = self.ehrs[attempt.ehr]
-        login = smart.finish(ehr, attempt, reply)
+        login = smart.finish(ehr, self.keys, attempt, reply)
         user = User(ehr.id, login.subject, login.name or login.fhir_user)
         patient = f"Patient/{login.patient_id}"
         if not login.fhir_user.startswith(_STAFF):
@@ -126,7 +124,7 @@ class Launches:
 
         def token(refused: str | None) -> str:
             nonlocal grant
-            if _is_spent(grant, refused):
+            if grant.refresh_token and grant.is_spent(refused):
                 grant = self._refreshed(ticket, grant)
             return grant.access_token
 
@@ -140,15 +138,11 @@ class Launches:
             launch = self.get(ticket)
             if launch.grant.access_token != spent.access_token:
                 return launch.grant
-            grant = smart.refresh(self.ehrs[launch.user.ehr], launch.token_endpoint, launch.grant)
+            ehr = self.ehrs[launch.user.ehr]
+            grant = smart.refresh(ehr, self.keys, launch.token_endpoint, launch.grant)
             with transaction(self.engine) as connection:
                 self._launches.replace(connection, str(ticket), replace(launch, grant=grant))
             return grant
-
-
-def _is_spent(grant: smart.Grant, refused: str | None) -> bool:
-    expiring = grant.refresh_at is not None and grant.refresh_at < time.time()
-    return bool(grant.refresh_token) and (expiring or refused == grant.access_token)
 
 
 def _name(fhir_user: str, client: FhirClient) -> str:

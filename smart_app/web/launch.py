@@ -1,8 +1,9 @@
-"""The way in: the front page, the launch, and the return from the EHR's login."""
+"""The way in: the front page, the launch, the return from the EHR's login, and our public keys."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from smart_app.adapters.ehr.signing import PUBLISHED_AT
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.launches import ATTEMPT_SECONDS, Launches, Pass
 from smart_app.web import cookies
@@ -14,6 +15,10 @@ def routes(launches: Launches, public_url: str) -> Blueprint:
     @blueprint.get("/")
     def front() -> str:
         return render_template("front.html", ehrs=launches.ehrs.values(), public_url=public_url)
+
+    @blueprint.get(PUBLISHED_AT)
+    def public_keys() -> ResponseReturnValue:
+        return launches.keys.published()
 
     @blueprint.get("/launch")
     def begin() -> ResponseReturnValue:

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from smart_app.adapters.ehr.addresses import is_private_channel
 from smart_app.adapters.ehr.habits import Habits
@@ -22,6 +22,7 @@ def _private(url: str) -> str:
 
 Address = Annotated[str, AfterValidator(_private)]
 Origin = Annotated[str, Field(pattern=r"^https?://[\w.*\[\]:-]+$")]
+AuthMethod = Literal["none", "client_secret_basic", "client_secret_post", "private_key_jwt"]
 
 
 class Registration(Strict):
@@ -29,7 +30,11 @@ class Registration(Strict):
     name: str
     fhir_base: Address
     client_id: str
+    authentication: AuthMethod | None = None  # by default, as `client_secret_variable` implies
     client_secret_variable: str | None = None  # the environment variable that holds it
+    signing_algorithm: Literal["RS384", "ES384"] = "RS384"
+    backend_client_id: str | None = None  # EHRs register a backend service as a client of its own
+    test_patient: str | None = None  # whom `doctor` searches for
     audience: str | None = None
     openid_issuer: Address | None = None  # where SMART discovery names none
     scopes: Literal["v1", "v2"] = "v2"
@@ -37,6 +42,20 @@ class Registration(Strict):
     standalone: bool = True
     frame_ancestors: list[Origin] = []
     reading: Habits = Habits()
+
+    @model_validator(mode="after")
+    def _has_a_secret_if_it_uses_one(self) -> Self:
+        if self.auth_method.startswith("client_secret") != bool(self.client_secret_variable):
+            raise ValueError(
+                "`client_secret_variable` goes with client_secret_basic and client_secret_post, "
+                "and with no other `authentication`"
+            )
+        return self
+
+    @property
+    def auth_method(self) -> AuthMethod:
+        implied: AuthMethod = "client_secret_basic" if self.client_secret_variable else "none"
+        return self.authentication or implied
 
     @property
     def base(self) -> str:
@@ -57,7 +76,11 @@ def read_registration(path: Path) -> Registration:
 
 
 def registrations_in(folder: Path) -> list[Registration]:
-    return [read_registration(path) for path in sorted(folder.glob("*.y*ml"))]
+    return [read_registration(path) for path in files_in(folder)]
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*.y*ml"))
 
 
 def by_id(registrations: Iterable[Registration]) -> dict[str, Registration]:

@@ -1,22 +1,38 @@
 """SMART scopes: asking for the least that is needed, and reading what was granted."""
 
 import re
-from collections.abc import Collection
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from smart_app.adapters.ehr.registrations import Registration
 
 _CLINICAL = re.compile(r"(?:patient|user|system)/(\w+|\*)\.(read|\*|c?r?u?d?s?)(\?.+)?")
 
 
-def scopes_for(ehr: Registration, searched: Collection[str], read: Collection[str]) -> list[str]:
-    """Each type by name: some EHRs refuse a wildcard."""
+class Needs(NamedTuple):
+    """Resource types."""
 
-    def scope(kind: str) -> str:
-        rights = "read" if ehr.scopes == "v1" else "rs" if kind in searched else "r"
-        return f"{'user' if kind in ehr.user_scoped else 'patient'}/{kind}.{rights}"
+    searched: set[str]
+    read: set[str]
 
-    return ["openid", "fhirUser", "online_access", *map(scope, sorted({*searched, *read}))]
+
+def launch_scopes(ehr: Registration, needs: Needs) -> list[str]:
+    clinical = [
+        f"{'user' if kind in ehr.user_scoped else 'patient'}/{kind}.{rights}"
+        for kind, rights in _rights(ehr, needs).items()
+    ]
+    return ["openid", "fhirUser", "online_access", *clinical]
+
+
+def backend_scopes(ehr: Registration, needs: Needs) -> list[str]:
+    return [f"system/{kind}.{rights}" for kind, rights in _rights(ehr, needs).items()]
+
+
+def _rights(ehr: Registration, needs: Needs) -> dict[str, str]:
+    """Each type by name: some EHRs refuse a wildcard, or a type that they do not have."""
+    return {
+        kind: "read" if ehr.scopes == "v1" else "rs" if kind in needs.searched else "r"
+        for kind in sorted((needs.searched | needs.read) - set(ehr.reading.unsupported))
+    }
 
 
 class Granted:
