@@ -7,3 +7,12 @@ client_id: your-client-id
 client_secret_variable: ORACLE_HEALTH_CLIENT_SECRET
 scopes: v1
 user_scoped: [Organization, Practitioner]
+reading:
+  page_size: 100  # the most that it gives of documents and reports
+  unsupported: [DeviceRequest, MedicationStatement]
+  searches:
+    # Its documentation has no `code` for these, and only these two intents.
+    Condition: {without: [code]}
+    Procedure: {without: [code]}
+    MedicationRequest: {without: [code], send: {intent: "order,plan"}}
+    Encounter: {without: [date]}  # documented only with a time of day

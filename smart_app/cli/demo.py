@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import date
@@ -14,9 +14,9 @@ import click
 from platformdirs import user_cache_path
 from pydantic import SecretStr
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import Progress, SpinnerColumn
 
-from smart_app.adapters.ehr.registrations import read_registration, registrations_in
+from smart_app.adapters.ehr.registrations import Registration, read_registration, registrations_in
 from smart_app.adapters.settings import Settings, read_settings
 from smart_app.adapters.store.audit import User
 from smart_app.cli.servers import listening, serving, until_interrupted
@@ -27,19 +27,37 @@ from smart_app.sandbox.ehr import create_sandbox
 from smart_app.sandbox.hapi import running_hapi
 from smart_app.sandbox.loading import first_loaded, load
 from smart_app.sandbox.patients import DemoPatient, demo_patients
+from smart_app.sandbox.quirks import Quirks, quirks_named
+from smart_app.sandbox.quirks.manners import another_site
 from smart_app.sandbox.stores import EmbeddedStore, HapiStore, Store
+from smart_app.sandbox.warming import warm
 from smart_app.shipped import shipped
 from smart_app.web.app import create_app
 
+_LAUNCH_FILES = {"epic": "epic.yaml", "oracle": "oracle-health.yaml", "athena": "athena.yaml"}
 
-def run_demo(hapi: bool, fhir: str | None, host: str, port: int, open_browser: bool) -> None:
+
+def run_demo(
+    hapi: bool,
+    fhir: str | None,
+    host: str,
+    port: int,
+    *,
+    open_browser: bool,
+    like: str | None,
+    named: Sequence[str],
+) -> None:
+    quirks = quirks_named([*named, f"{like}-like"] if like else named)
     # Launches are allowed over plain HTTP only on loopback, which is where Compose publishes them.
     visited = {"localhost": "localhost", "::1": "[::1]"}.get(host, "127.0.0.1")
     app_url, sandbox_url = f"http://{visited}:{port}", f"http://{visited}:{port + 1}"
     demo = read_settings().made_home() / "demo"
     # Each store has its own dates, and so its own cases.
-    home = demo / ("hapi" if hapi else _digest(fhir.rstrip("/"))[:12] if fhir else "embedded")
-    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    charts = demo / ("hapi" if hapi else _digest(fhir.rstrip("/"))[:12] if fhir else "embedded")
+    # So has each way of misbehaving: it changes the ids and the values that are cited.
+    home = charts / f"{like or 'quirks'}-{_digest(str(sorted(quirks)))[:8]}" if quirks else charts
+    for folder in (charts, home):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
     with until_interrupted() as wait, ExitStack() as stack:
         app_socket, sandbox_socket = (
@@ -47,16 +65,19 @@ def run_demo(hapi: bool, fhir: str | None, host: str, port: int, open_browser: b
         )
         if hapi:
             build = user_cache_path("chartproof") / "hapi"
-            fhir = stack.enter_context(running_hapi(shipped("hapi-config"), build, home, _say))
+            fhir = stack.enter_context(running_hapi(shipped("hapi-config"), build, charts, _say))
             _say(f"HAPI FHIR is at {fhir}, with no login of its own.")
-        store, patients = _on_server(fhir.rstrip("/"), stack) if fhir else _embedded(home)
-        clinic = stack.enter_context(_clinic(home, demo, app_url, sandbox_url))
+        store, patients = _on_server(fhir.rstrip("/"), stack) if fhir else _embedded(charts)
+        ehr = sandbox_registration(sandbox_url, like, quirks)
+        clinic = stack.enter_context(_clinic(home, demo, app_url, ehr))
         key = _kept(home / "api-key", secrets.token_urlsafe)
         clinic.issue_api_key(User("sandbox", "demo", "The demo"), "Demo user", key)
 
-        sandbox = create_sandbox(sandbox_url, app_url, store, patients)
+        sandbox = create_sandbox(sandbox_url, app_url, store, patients, quirks=quirks)
         stack.enter_context(serving(create_app(clinic), app_socket, app_url))
         stack.enter_context(serving(sandbox, sandbox_socket, sandbox_url))
+        if quirks:
+            _say(f"The sandbox misbehaves on purpose: {', '.join(sorted(quirks))}.")
         _say(
             f"\nThe demo is ready. Open {sandbox_url} and launch a patient.\n\n"
             f"  Chartproof   {app_url}\n"
@@ -72,6 +93,20 @@ def run_demo(hapi: bool, fhir: str | None, host: str, port: int, open_browser: b
         wait()
 
 
+def sandbox_registration(url: str, like: str | None, quirks: Quirks) -> Registration:
+    """With `like`, that vendor's own registration, but for the address and the client."""
+    sandbox = read_registration(shipped("launch") / "sandbox.yaml")
+    own = sandbox.model_dump(exclude_unset=True)
+    own |= {"fhir_base": f"{url}/fhir", "frame_ancestors": [url, another_site(url)]}
+    if not like:
+        if "v1-scopes" in quirks:  # or no launch would get as far as the app
+            own["scopes"] = "v1"
+        return sandbox.model_copy(update=own)
+    vendor = read_registration(shipped("launch") / _LAUNCH_FILES[like])
+    name = f"{sandbox.name}, like {vendor.name}"
+    return vendor.model_copy(update=own | {"name": name, "client_secret_variable": None})
+
+
 def _embedded(home: Path) -> tuple[Store, list[DemoPatient]]:
     # Dates are shifted once, so that yesterday's citations still hold.
     patients = demo_patients(date.fromisoformat(_kept(home / "first-loaded", today().isoformat)))
@@ -81,21 +116,20 @@ def _embedded(home: Path) -> tuple[Store, list[DemoPatient]]:
 def _on_server(base: str, stack: ExitStack) -> tuple[Store, list[DemoPatient]]:
     _say(f"Connecting to {base}.")
     patients = demo_patients(first_loaded(base, today()))
-    with Progress(console=Console(stderr=True)) as progress:
+    # A large chart is one long transaction, during which only the spinner moves.
+    columns = SpinnerColumn(), *Progress.get_default_columns()
+    with Progress(*columns, console=Console(stderr=True)) as progress:
         task = progress.add_task(
             "Loading the patients", total=sum(len(p.resources) for p in patients)
         )
         load(base, patients, lambda count: progress.advance(task, count))
+    threading.Thread(target=warm, args=[base, patients], daemon=True).start()
     return stack.enter_context(closing(HapiStore(base))), patients
 
 
-def _clinic(home: Path, demo: Path, app_url: str, sandbox_url: str) -> Clinic:
+def _clinic(home: Path, demo: Path, app_url: str, sandbox: Registration) -> Clinic:
     secret = SecretStr(_kept(home / "secret-key", secrets.token_hex))
     settings = Settings(home=home, database_url=None, secret_key=secret, public_url=app_url)
-    framers = [sandbox_url, sandbox_url.replace("127.0.0.1", "localhost")]
-    sandbox = read_registration(shipped("launch") / "sandbox.yaml").model_copy(
-        update={"fhir_base": f"{sandbox_url}/fhir", "frame_ancestors": framers}
-    )
     launcher = read_registration(shipped("launch") / "smart-launcher.yaml")
     clinic = Clinic.open(settings, [sandbox, launcher, *registrations_in(demo / "launch")])
     return replace(clinic, policies=demo.parent / "policies")  # the real ones, to try them out

@@ -11,6 +11,9 @@ from smart_app.sandbox.gateway import Gateway, operation_outcome
 from smart_app.sandbox.oauth import Client, SmartServer
 from smart_app.sandbox.pages import pages
 from smart_app.sandbox.patients import DemoPatient
+from smart_app.sandbox.quirks import QUIRKS, Quirks
+from smart_app.sandbox.quirks.manners import SHORT_TOKEN_SECONDS, misbehave
+from smart_app.sandbox.quirks.store import QuirkyStore
 from smart_app.sandbox.stores import Store
 from smart_app.sandbox.users import ROLES
 
@@ -22,19 +25,27 @@ def create_sandbox(
     patients: Sequence[DemoPatient],
     *,
     token_seconds: int = 3600,
+    quirks: Quirks = frozenset(),
 ) -> Flask:
     """It sets no cookie: browsers ignore the port, so the app on the same host would get it."""
     client = Client("chartproof", f"{app_url}/launch", f"{app_url}/callback")
+    if "short-tokens" in quirks:
+        token_seconds = min(token_seconds, SHORT_TOKEN_SECONDS)
     server = SmartServer(base_url, client, token_seconds)
     by_id = {patient.id: patient for patient in patients}
+    if quirks:
+        known = (resource for patient in patients for resource in patient.resources)
+        store = QuirkyStore(store, quirks, server.fhir_base, known)
 
     app = Flask(__name__)
     app.jinja_env.globals["roles"] = ROLES
+    app.jinja_env.globals["quirks"] = {name: QUIRKS[name] for name in QUIRKS if name in quirks}
     app.register_blueprint(pages(server, store, by_id))
     app.register_blueprint(authorization(server, by_id))
     app.register_blueprint(Gateway(server, store).routes())
     app.register_error_handler(HTTPException, _explain)
     app.after_request(_protect)
+    misbehave(app, quirks, base_url)
     return app
 
 
