@@ -9,22 +9,21 @@ from sqlalchemy import Engine
 from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.store import acts, audit, cases
 from smart_app.adapters.store.audit import Entry, User
-from smart_app.adapters.store.cases import Case, Document, Summary
+from smart_app.adapters.store.cases import Case, Summary
 from smart_app.adapters.store.database import transaction
 from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart, Read
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, open_orders, read_order
-from smart_app.core.criteria.history import histories
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import Evidence, compare
 from smart_app.core.letter.verify import Verification
 from smart_app.core.policy.library import Library
 from smart_app.core.request import Request, choose_order
 from smart_app.core.result import Result
+from smart_app.desk.copies import document_of
 from smart_app.desk.justify import Justified, justify, today
-from smart_app.desk.policies import as_judged
+from smart_app.desk.policies import as_judged, policy_change
 from smart_app.desk.sources import Source
 from smart_app.desk.verify import verify_result
 
@@ -69,20 +68,20 @@ class Desk:
         library = self.library
         if earlier:
             if not request.policy:
-                library = self.library_for(earlier)
+                library = self._latest_for(earlier)
             kept = asdict(earlier.document.request)
             names = _CHOICES if order.side else (*_CHOICES, "side")
             request = replace(request, **{n: getattr(request, n) or kept[n] for n in names})
-        was = earlier.id if earlier else None
-        justified = justify(source, request, library, self.answers(), chart, self.acts(was or ""))
-        return self.save(justified, request, "Opened the case", was), justified.result
+        done = self.acts(earlier.id) if earlier else []
+        justified = justify(source, request, library, self.answers(), chart, done)
+        return self.save(source, library, justified, request, "Opened the case", earlier)
 
     def recheck(self, case: Case, source: Source, request: Request) -> str:
         """`request` is the case's own, with any edits."""
         before = case.document.request
         if before.coverage not in (None, request.coverage) and request.payer == before.payer:
             request = replace(request, payer=None)  # it was said of the other coverage
-        library, done = self.library_for(case), self.acts(case.id)
+        library, done = self._latest_for(case), self.acts(case.id)
         justified = justify(source, request, library, self.answers(), acts=done)
         coverage, payer = justified.result.coverage, request.payer
         edits = [
@@ -108,7 +107,7 @@ class Desk:
             request = replace(request, payer=None)  # so that a later, better answer reaches it
             justified = justify(source, request, library, self.answers(), justified.chart, done)
         action = f"Changed {'; '.join(edits)}" if edits else "Checked again"
-        return self.save(justified, request, action, case.id)
+        return self.save(source, library, justified, request, action, case)[0]
 
     def case(self, case_id: str) -> Case:
         with transaction(self.engine) as connection:
@@ -151,6 +150,10 @@ class Desk:
             return acts.of_case(connection, case_id)
 
     def library_for(self, case: Case) -> Library:
+        """Work on a case goes on under the policy that judged it."""
+        return as_judged(case.document.result, self.library)
+
+    def _latest_for(self, case: Case) -> Library:
         """A case is checked again under today's policy. Only a one-off file has no later
         version."""
         result = case.document.result
@@ -161,21 +164,41 @@ class Desk:
         with transaction(self.engine) as connection:
             return cases.answers(connection, self.user)
 
-    def save(self, justified: Justified, request: Request, action: str, was: str | None) -> str:
-        result, chart, loaded = justified
-        cited = [result.order.reference, *(r for s in result.sentences for r in s.references)]
-        cited += [aside.reference for c in result.criteria for aside in c.set_aside]
-        copies = {r: copy for r in cited if r and (copy := chart.records.get(r))}
-        inquiry = loaded and Inquiry(loaded.policy, chart, result.order, result.checked_on)
-        document = Document(request, result, copies, histories(inquiry) if inquiry else {})
-        policy = (
-            f" under {result.policy.id}, version {result.policy.version}" if result.policy else ""
-        )
-        detail = " ".join([f"Result: {result.decision}{policy}.", *result.notices])
-        with transaction(self.engine) as connection:
-            case_id = cases.save(connection, self.user, document, was)
-            audit.record(connection, self.user, action, result.patient, case_id, detail)
-        return case_id
+    def save(
+        self,
+        source: Source,
+        library: Library,
+        justified: Justified,
+        request: Request,
+        action: str,
+        was: Case | None,
+    ) -> tuple[str, Result]:
+        """If a colleague has acted or edited since `was` was read, it is judged again with that."""
+        while True:
+            document, result = document_of(justified, request), justified.result
+            with transaction(self.engine) as connection:
+                now = was and cases.lock(connection, self.user, was.id)
+                done = acts.of_case(connection, now.id) if now else []
+                wanted = _merged(request, was, now) if was and now else request
+                if wanted == request and [a.id for a in done] == [w.act.id for w in result.acts]:
+                    case_id = cases.save(connection, self.user, document, was.id if was else None)
+                    detail = _outcome(result, now)
+                    audit.record(connection, self.user, action, result.patient, case_id, detail)
+                    return case_id, result
+            request, was = wanted, now
+            justified = justify(source, request, library, self.answers(), justified.chart, done)
+
+
+def _merged(request: Request, was: Case, now: Case) -> Request:
+    before = asdict(was.document.request)
+    edits = {name: value for name, value in asdict(request).items() if value != before[name]}
+    return replace(now.document.request, **edits)
+
+
+def _outcome(result: Result, was: Case | None) -> str:
+    policy = f" under {result.policy.id}, version {result.policy.version}" if result.policy else ""
+    moved = policy_change(was.document.result, result) if was else ""
+    return " ".join(filter(None, [f"Result: {result.decision}{policy}.", moved, *result.notices]))
 
 
 _CHOICES = ("date_of_service", "payer", "coverage", "policy", "stage")

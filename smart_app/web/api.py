@@ -1,21 +1,38 @@
-"""`POST /api/justify`."""
+"""The JSON API. It holds no token for an EHR, so each request brings the Bundle."""
 
+import msgspec
 from flask import Blueprint, Response, request
+from msgspec import Raw, Struct
+from msgspec.structs import asdict
 
 from smart_app.adapters.chart_files import ChartFile
 from smart_app.adapters.documents import encode
+from smart_app.core.acts import Act
 from smart_app.core.errors import ChartproofError
+from smart_app.core.notes.note import Content
 from smart_app.core.request import OPTIONS, read_request
+from smart_app.core.result import Result
+from smart_app.desk import acts
+from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
+
+
+class _Body(Struct, forbid_unknown_fields=True):
+    bundle: Raw
+    act: Act | None = None
+    file: bytes = b""  # in base64, for an act that attaches
 
 
 def routes(clinic: Clinic) -> Blueprint:
     blueprint = Blueprint("api", __name__, url_prefix="/api")
 
+    def holders_desk() -> Desk:
+        key = request.authorization and request.authorization.token
+        return clinic.desk(clinic.holder_of(key or ""))
+
     @blueprint.post("/justify")
     def justify() -> Response:
-        key = request.authorization and request.authorization.token
-        desk = clinic.desk(clinic.holder_of(key or ""))
+        desk = holders_desk()
         options: dict[str, str | None] = dict(request.args.items())
         save = (options.pop("save", None) or "false").lower()
         if set(options) - set(OPTIONS) or save not in ("true", "false"):
@@ -23,7 +40,43 @@ def routes(clinic: Clinic) -> Blueprint:
             raise ChartproofError("bad_option", message)
         asked = read_request(options)
         source = ChartFile.from_bytes(request.get_data(), "The request's body")
-        result = desk.open_case(source, asked)[1] if save == "true" else desk.try_out(source, asked)
-        return Response(encode(result), mimetype="application/json")
+        if save == "false":
+            return _reply(desk.try_out(source, asked))
+        case_id, result = desk.open_case(source, asked)
+        return _reply(result, case=case_id)
+
+    @blueprint.post("/cases/<case_id>/acts")
+    def act(case_id: str) -> Response:
+        desk = holders_desk()
+        case, (body, source) = desk.case(case_id), _body()
+        if not (draft := body.act):
+            raise ChartproofError("bad_body", "The body has no `act`.")
+        if draft.kind == "attach":
+            content = Content(body.file, "")
+            made, result = acts.attach(desk, case, source, content, draft.title, draft.date)
+        else:
+            made, result = acts.make(desk, case, source, draft)
+        return _reply(result, case=case.id, act=made.id)
+
+    @blueprint.post("/cases/<case_id>/acts/<act_id>/undo")
+    def undo(case_id: str, act_id: str) -> Response:
+        desk = holders_desk()
+        case, (_, source) = desk.case(case_id), _body()
+        return _reply(acts.undo(desk, case, source, act_id), case=case.id)
 
     return blueprint
+
+
+def _body() -> tuple[_Body, ChartFile]:
+    try:
+        body = msgspec.json.decode(request.get_data(), type=_Body)
+    except (ValueError, RecursionError) as error:
+        # A wrong value is not repeated: it may be from the chart.
+        why = str(error).partition(" - ")[2] if "value" in str(error) else error
+        message = f'Send JSON such as {{"bundle": {{...}}, "act": {{...}}}} ({why}).'
+        raise ChartproofError("bad_body", message) from None
+    return body, ChartFile.from_bytes(bytes(body.bundle), "The `bundle`")
+
+
+def _reply(result: Result, **ids: str) -> Response:
+    return Response(encode(ids | asdict(result)), mimetype="application/json")

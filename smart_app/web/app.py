@@ -7,13 +7,14 @@ from datetime import UTC, datetime
 from flask import Flask, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
+from werkzeug.local import LocalProxy
 
 from smart_app.adapters.documents import MAX_JSON_BYTES, pretty
 from smart_app.core.chart.dates import day_in_words, parse_span
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.plain_words import describe
 from smart_app.desk.clinic import Clinic
-from smart_app.web import api, cases, launch, wording
+from smart_app.web import api, cases, launch, passages, wording
 
 _STATUSES = {
     "unknown_issuer": 400,
@@ -27,6 +28,8 @@ _STATUSES = {
     "stale_form": 403,
     "other_patient": 403,
     "case_not_found": 404,
+    "note_not_found": 404,
+    "act_not_found": 404,
     "discovery_failed": 502,
     "could_not_read": 502,
     "database_failed": 503,
@@ -37,7 +40,9 @@ def create_app(clinic: Clinic) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_JSON_BYTES
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(words=wording, library=clinic.library)
+    app.jinja_env.globals.update(
+        words=wording, library=LocalProxy(lambda: clinic.library), passages=passages
+    )
     app.jinja_env.filters.update(
         day=day_in_words, span=parse_span, moment=_moment, pretty=pretty, describe=describe
     )
@@ -81,6 +86,6 @@ def _explain(error: Exception) -> ResponseReturnValue:
     return render_template("error.html", error=error), status
 
 
-def _moment(seconds: float) -> str:
-    moment = datetime.fromtimestamp(seconds, UTC).astimezone()
+def _moment(at: float | datetime) -> str:
+    moment = (at if isinstance(at, datetime) else datetime.fromtimestamp(at, UTC)).astimezone()
     return f"{day_in_words(moment.date())}, {moment:%H:%M %Z}"

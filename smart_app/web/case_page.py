@@ -1,15 +1,20 @@
 """A saved case, arranged for its page."""
 
+from collections.abc import Iterable
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
 from smart_app.adapters.store.cases import Case
+from smart_app.core.acts import Act, Weighed
+from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.fields import reference_to
 from smart_app.core.letter.evidence import Evidence
-from smart_app.core.letter.plain_words import Line, describe, lines_of
-from smart_app.core.result import CriterionResult, Gap, Sentence
-from smart_app.web import wording
+from smart_app.core.letter.plain_words import Line, describe, describe_searches, lines_of
+from smart_app.core.result import Citation, CriterionResult, Gap, Sentence, Suggestion
+from smart_app.web import passages, wording
 from smart_app.web.plots import Plot, plot
+from smart_app.web.tree import Tree
 
 # What the letter's request takes from the order.
 _REQUESTED = ("code", "codeCodeableConcept", "bodySite", "reasonCode", "reasonReference")
@@ -19,6 +24,7 @@ class Source(NamedTuple):
     number: int
     reference: str
     description: str
+    searches: tuple[Citation, ...] = ()  # where it is no record, but a search
 
 
 class Change(NamedTuple):
@@ -32,42 +38,173 @@ class CasePage:
         self.id, self.checked_at, self.document = case
         self.result = case.document.result
         self.request = case.document.request
+        self.criteria = {criterion.id: criterion for criterion in self.result.criteria}
 
     @cached_property
     def sections(self) -> dict[str, list[Sentence]]:
-        sentences = self.result.sentences
-        grouped = {
-            t: [s for s in sentences if s.section == id_] for id_, t in wording.SECTIONS.items()
-        }
+        grouped: dict[str, list[Sentence]] = {title: [] for title in wording.SECTIONS.values()}
+        for sentence in self.result.sentences:
+            excludes = self.criteria[sentence.criterion].kind == "absent"
+            grouped[wording.SECTIONS["exclusions" if excludes else sentence.section]].append(
+                sentence
+            )
         return {title: group for title, group in grouped.items() if group}
 
     @cached_property
     def sources(self) -> dict[str, Source]:
         """Numbered in the order in which the letter cites them."""
-        cited = [r for group in self.sections.values() for s in group for r in s.references]
-        references = dict.fromkeys(filter(None, [self.result.order.reference, *cited]))
+        order = [self.result.order.reference] if self.result.order.reference else []
+        cited = [r for group in self.sections.values() for r in self.cited_by(group)]
+        searched = {_search_key(s): s for s in self.result.sentences}
         return {
-            reference: Source(number, reference, describe(self.document.copies[reference]))
-            for number, reference in enumerate(references, 1)
+            key: self._search(number, searched[key])
+            if key in searched
+            else Source(number, key, describe(self.document.copies[key]) + self._pages_of(key))
+            for number, key in enumerate(dict.fromkeys(order + cited), 1)
         }
+
+    @property
+    def searches(self) -> dict[str, Source]:
+        return {key: source for key, source in self.sources.items() if source.searches}
+
+    def _search(self, number: int, sentence: Sentence) -> Source:
+        searches = tuple(citation for citation in sentence.citations if citation.search)
+        what = describe_searches(citation.search or "" for citation in searches)
+        found = sum(citation.found or 0 for citation in searches)
+        description = (
+            f"Search of the chart on {day_in_words(self.result.checked_on)} ({what}): "
+            f"{found or 'no'} qualifying record{'s' * (found > 1)}"
+        )
+        return Source(number, _search_key(sentence), description, searches)
+
+    def _pages_of(self, reference: str) -> str:
+        cited = (c for s in self.result.sentences for c in s.citations if c.reference == reference)
+        pages = sorted({citation.page for citation in cited if citation.page})
+        listed = f"page{'s' * (len(pages) > 1)} {', '.join(map(str, pages))}"
+        return f"; transcribed from {listed}" if pages else ""
+
+    def cited_by(self, sentences: Iterable[Sentence]) -> list[str]:
+        keys = (key for s in sentences for key in (_search_key(s), *s.references))
+        return list(dict.fromkeys(filter(None, keys)))
 
     def sentences_of(self, criterion: CriterionResult) -> list[Sentence]:
         return [s for s in self.result.sentences if s.criterion == criterion.id]
 
     def references_of(self, criterion: CriterionResult) -> list[str]:
-        return list(dict.fromkeys(r for s in self.sentences_of(criterion) for r in s.references))
+        return self.cited_by(self.sentences_of(criterion))
 
-    def parts_of(self, parent: str | None) -> list[CriterionResult]:
-        by_id = {criterion.id: criterion for criterion in self.result.criteria}
-        return [by_id[id_] for id_ in (by_id[parent].parts if parent else self.result.requires)]
+    def basis_of(self, criterion: CriterionResult) -> str:
+        """Where it rests on a person's word, and not on the chart alone."""
+        cited = [c for sentence in self.sentences_of(criterion) for c in sentence.citations]
+        if any(citation.attested_by for citation in cited):
+            return "attestation"
+        return "transcription" * any(citation.page for citation in cited)
 
     @property
+    def attested(self) -> int:
+        return sum(self.basis_of(criterion) == "attestation" for criterion in self.result.criteria)
+
+    def under(self, ids: Iterable[str]) -> list[CriterionResult]:
+        """These and their parts. A trigger or a waiver is no part: it is not asked for."""
+        found = {}
+        for criterion in map(self.criteria.__getitem__, ids):
+            found[criterion.id] = criterion
+            found |= {part.id: part for part in self.under(criterion.parts)}
+        return list(found.values())
+
+    def grounds_for_waiving(self, criterion: CriterionResult) -> list[str]:
+        parts = self.under([criterion.unless or ""])
+        return self.cited_by(sentence for part in parts for sentence in self.sentences_of(part))
+
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree(self.result)
+
+    @property
+    def pathways(self) -> list[str]:
+        """The names of the nearest ones. A choice between single findings is not named."""
+        chosen = (self.criteria[id_] for id_ in self.result.pathway)
+        return [criterion.label for criterion in chosen if criterion.parts]
+
+    def choice_holding(self, id_: str) -> CriterionResult | None:
+        choices = (c for c in self.result.criteria if 0 < c.at_least < len(c.parts))
+        return next((c for c in choices if id_ in c.parts and c.status == "unknown"), None)
+
+    @property
+    def ready_on(self) -> date | None:
+        return max((gap.ready_on for gap in self.blocking if gap.ready_on), default=None)
+
+    def gap_of(self, criterion: CriterionResult) -> Gap | None:
+        return next((gap for gap in self.blocking if gap.criterion == criterion.id), None)
+
+    def leading(self, criterion: CriterionResult) -> list[Suggestion]:
+        """The passages that hold the case, or else the best one."""
+        holding = [passage for passage in criterion.suggestions if passage.holds_case]
+        return holding or list(criterion.suggestions[:1])
+
+    def acts_on(self, criterion: CriterionResult) -> list[Weighed]:
+        policy = self.result.policy and self.result.policy.id
+        return [
+            w for w in self.result.acts if (w.act.policy, w.act.criterion) == (policy, criterion.id)
+        ]
+
+    def is_settled(self, criterion: CriterionResult, reference: str) -> bool:
+        return any(w.act.reference == reference and not w.lapsed for w in self.acts_on(criterion))
+
+    def act(self, id_: str | None) -> Act | None:
+        return next((w.act for w in self.result.acts if w.act.id == id_), None)
+
+    def named(self, reference: str) -> str:
+        copy = self.document.copies.get(reference)
+        return describe(copy) if copy else reference
+
+    @property
+    def takers(self) -> dict[str, list[CriterionResult]]:
+        """The criteria for which a passage can be confirmed, the most likely first."""
+        groups: dict[str, list[CriterionResult]] = {"Still needed": [], "Others": []}
+        for criterion in self.result.criteria:
+            if criterion.kind in ("find", "absent"):
+                groups["Still needed" if self.gap_of(criterion) else "Others"].append(criterion)
+        return {title: group for title, group in groups.items() if group}
+
+    def quoted(
+        self, reference: str, criterion: str | None, key: str | None
+    ) -> list[Act | Suggestion]:
+        """What to highlight in a note: that passage, or else what is confirmed in it."""
+        acts = [w.act for w in self.result.acts if w.act.reference == reference and w.act.quote]
+        offered = [
+            s for c in self.result.criteria for s in c.suggestions if s.reference == reference
+        ]
+        everything: list[Act | Suggestion] = [*acts, *offered]
+        if key:
+            return [passage for passage in everything if passages.key(passage.quote) == key][:1]
+        cited = {c.quote for s in self.result.sentences for c in s.citations}
+        confirmed = [act for act in acts if act.kind == "confirm" and act.quote in cited]
+        own = [a for a in acts if a.kind == "confirm" and a.criterion == criterion]
+        return [*([act for act in own if act in confirmed] or own or confirmed)]
+
+    @cached_property
     def blocking(self) -> list[Gap]:
-        return [gap for gap in self.result.gaps if gap.effect != "advisory"]
+        return [g for g in self.result.gaps if g.effect != "advisory" and g not in self.waiting]
+
+    @cached_property
+    def waiting(self) -> list[Gap]:
+        """Exclusions, and what may not even apply, only wait for a look at a document."""
+        gaps, reads = self.result.gaps, self.result.reads
+        if "documents" not in self.result.blockers or any(r.outcome != "complete" for r in reads):
+            return []
+        idle = [c for c in self.result.criteria if c.kind == "absent"]
+        idle += self.under(
+            c.id
+            for c in self.result.criteria
+            if c.when and self.criteria[c.when].status == "unknown"
+        )
+        ids = {criterion.id for criterion in idle if not criterion.suggestions}
+        return [gap for gap in gaps if gap.criterion in ids and gap.reason == "could_not_read"]
 
     def subject_of(self, name: str) -> str:
-        labels = {criterion.id: criterion.label for criterion in self.result.criteria}
-        return labels.get(name) or wording.SUBJECTS.get(name, name)
+        criterion = self.criteria.get(name)
+        return criterion.label if criterion else wording.SUBJECTS.get(name, name)
 
     def plot_of(self, criterion: CriterionResult) -> Plot | None:
         history = self.document.histories.get(criterion.id)
@@ -84,7 +221,7 @@ class CasePage:
         """The field of the request that closes this gap, where one does."""
         if gap.criterion == "coverage":
             return "coverage" if gap.reason == "ambiguous" else "payer"
-        return "side" if gap.reason == "side_missing" else None
+        return {"side_missing": "side", "stage_missing": "stage"}.get(gap.reason)
 
     def lines(self, evidence: Evidence, criterion: str | None) -> list[Line]:
         """The fields that this criterion cites are marked, or else all that the letter cites."""
@@ -106,3 +243,9 @@ class CasePage:
             Change(line.label, *(held[name].text if name in held else "" for held in (was, now)))
             for name, line in (was | now).items()
         ]
+
+
+def _search_key(sentence: Sentence) -> str:
+    """The searches behind a sentence are one source. Empty where it has none."""
+    searches = [f"{c.search} {c.found}" for c in sentence.citations if c.search]
+    return f"search-{passages.key(*searches)}" if searches else ""

@@ -7,16 +7,19 @@ from flask import Blueprint, Response, g, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
+from smart_app.adapters.attachments.reading import MAX_BYTES
 from smart_app.adapters.documents import pretty
-from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import OPTIONS, Request, read_request
-from smart_app.desk.cases import QUEUE_PAGE, Desk
+from smart_app.desk.cases import QUEUE_PAGE
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.launches import Launches, Pass
-from smart_app.web import cookies
+from smart_app.desk.notes import cited_note
+from smart_app.web import acts, cookies, notes, wording
 from smart_app.web.case_page import CasePage
+from smart_app.web.launched import case_page, desk, live, must_be_live, page_number
+from smart_app.web.policies import policies, policy
 
 _FORM_BYTES = 64 * 1024
 
@@ -40,6 +43,10 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
         g.source = launches.source(g.ticket, g.launch)
         g.ehr = clinic.ehrs[g.launch.user.ehr]
         request.max_content_length = _FORM_BYTES
+        if request.endpoint == "cases.attach":
+            request.max_content_length += MAX_BYTES
+            if (request.content_length or 0) > request.max_content_length:
+                raise ChartproofError("too_large", wording.TOO_LARGE)
         if request.method == "POST":
             sent = request.form.get("csrf_token", "").encode()
             if not hmac.compare_digest(sent, g.launch.csrf_token.encode()):
@@ -54,6 +61,8 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
 
     blueprint.get("/")(orders)
     blueprint.get("/queue")(queue)
+    blueprint.get("/policies")(policies)
+    blueprint.get("/policies/<policy_id>")(policy)
     blueprint.post("/cases")(open_case)
     blueprint.get("/cases/<case_id>")(show_case)
     blueprint.post("/cases/<case_id>")(recheck)
@@ -61,17 +70,23 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
     blueprint.post("/cases/<case_id>/verify")(verify)
     blueprint.get("/cases/<case_id>/gaps")(gap_sheet)
     blueprint.get("/cases/<case_id>/result.json")(download)
+    blueprint.post("/cases/<case_id>/acts")(acts.act)
+    blueprint.post("/cases/<case_id>/undo")(acts.undo)
+    blueprint.post("/cases/<case_id>/attachments")(acts.attach)
+    blueprint.get("/cases/<case_id>/notes")(notes.list_notes)
+    blueprint.get("/cases/<case_id>/note")(notes.show_note)
+    blueprint.get("/cases/<case_id>/page.png")(notes.page_image)
     return blueprint
 
 
 def orders(problem: ChartproofError | None = None) -> str:
-    overview = _desk().overview(g.source, g.launch.patient)
+    overview = desk().overview(g.source, g.launch.patient)
     return render_template("orders.html", overview=overview, problem=problem)
 
 
 def queue() -> str:
-    page = min(max(request.args.get("page", 1, int), 1), 10**6)
-    cases, total = _desk().queue(page)
+    page = page_number()
+    cases, total = desk().queue(page)
     return render_template(
         "queue.html", cases=cases, total=total, page=page, more=page * QUEUE_PAGE < total
     )
@@ -82,69 +97,60 @@ def open_case() -> ResponseReturnValue:
         asked = replace(_form(), patient=g.launch.patient.removeprefix("Patient/"))
         if not (asked.order or asked.code or asked.policy):
             raise ChartproofError("no_order", "Enter a code, or choose a policy to try.")
-        case_id, _ = _desk().open_case(g.source, asked)
+        case_id, _ = desk().open_case(g.source, asked)
     except ChartproofError as problem:
         return orders(problem), 422
     return redirect(url_for(".show_case", case_id=case_id), 303)
 
 
 def show_case(case_id: str) -> str:
-    case = _desk().case(case_id)
-    _desk().record(case, "Viewed the case")
-    return _page(case)
+    case = desk().case(case_id)
+    desk().record(case, "Viewed the case")
+    return case_page(case)
 
 
 def recheck(case_id: str) -> ResponseReturnValue:
-    case = _desk().case(case_id)
-    source = _must_be_live(case)
+    case = desk().case(case_id)
+    source = must_be_live(case)
     try:
-        case_id = _desk().recheck(case, source, _edited(case))
+        case_id = desk().recheck(case, source, _edited(case))
     except ChartproofError as problem:
-        _desk().record(case, "Could not check again", problem.code)
+        desk().record(case, "Could not check again", problem.code)
         if problem.code in ("relaunch", "not_authorized"):  # no edit can mend these
             raise
-        return _page(case, problem=problem), 422
+        return case_page(case, problem=problem), 422
     return redirect(url_for(".show_case", case_id=case_id), 303)
 
 
 def evidence(case_id: str) -> str:
-    case = _desk().case(case_id)
-    found = _desk().evidence(case, request.args.get("reference", ""), _live(case))
-    return _page(case, evidence=found, criterion=request.args.get("criterion"))
+    case = desk().case(case_id)
+    reference, criterion = request.args.get("reference", ""), request.args.get("criterion")
+    if search := CasePage(case).searches.get(reference):
+        desk().record(case, "Opened a citation", search.description)
+        return case_page(case, search=search)
+    if reference in case.document.notes:
+        found = cited_note(desk(), case, live(case), reference)
+    else:
+        found = desk().evidence(case, reference, live(case))
+    return case_page(case, evidence=found, criterion=criterion)
 
 
 def verify(case_id: str) -> str:
-    case = _desk().case(case_id)
-    return _page(case, verification=_desk().verify(case, _must_be_live(case)))
+    case = desk().case(case_id)
+    return case_page(case, verification=desk().verify(case, must_be_live(case)))
 
 
 def gap_sheet(case_id: str) -> str:
-    case = _desk().case(case_id)
-    _desk().record(case, "Viewed the gap sheet")
+    case = desk().case(case_id)
+    desk().record(case, "Viewed the gap sheet")
     return render_template("gaps.html", page=CasePage(case), result=case.document.result)
 
 
 def download(case_id: str) -> Response:
-    case = _desk().case(case_id)
-    _desk().record(case, "Downloaded the result")
+    case = desk().case(case_id)
+    desk().record(case, "Downloaded the result")
     headers = {"Content-Disposition": f"attachment; filename=result-{case.id[:8]}.json"}
     return Response(pretty(case.document.result), mimetype="application/json", headers=headers)
-
-
-def _desk() -> Desk:
-    desk: Desk = g.desk
-    return desk
-
-
-def _live(case: Case) -> LiveChart | None:
-    """The launch's token covers the launch's patient only."""
-    return g.source if case.document.result.patient == g.launch.patient else None
-
-
-def _must_be_live(case: Case) -> LiveChart:
-    if not (source := _live(case)):
-        raise ChartproofError("other_patient", "To read this chart, launch Chartproof from it.")
-    return source
 
 
 def _form() -> Request:
@@ -156,18 +162,7 @@ def _edited(case: Case) -> Request:
     form, names = _form(), {"date": "date_of_service"}
     edits = {
         names.get(name, name): getattr(form, names.get(name, name))
-        for name in ("date", "side", "payer", "coverage", "policy")
+        for name in ("date", "side", "payer", "coverage", "policy", "stage")
         if name in request.form and request.form[name] != request.form.get(f"shown_{name}")
     }
     return replace(case.document.request, **edits)
-
-
-def _page(case: Case, **shown: Any) -> str:
-    return render_template(
-        "case.html",
-        page=CasePage(case),
-        result=case.document.result,
-        live=bool(_live(case)),
-        trail=_desk().trail(case),
-        **shown,
-    )

@@ -13,12 +13,19 @@ STATUSES = {
     "not_applicable": "Not applicable",
 }
 MARKS = {"met": "✓", "not_met": "✕", "unknown": "?", "not_applicable": "·"}
-SECTIONS = {"diagnosis": "Diagnosis", "treatment": "Treatment", "findings": "Findings"}
+SECTIONS = {
+    "diagnosis": "Diagnosis",
+    "treatment": "Treatment",
+    "findings": "Findings",
+    "exclusions": "Exclusions",
+}
 SUBJECTS = {
     "order": "The order",
     "coverage": "The coverage",
     "policy": "The policy",
     "patient": "The patient",
+    "documents": "Documents",
+    "rules_server": "The rules server",
 }
 SIDES = {"left": "Left", "right": "Right", "both": "Both sides"}
 REASONS = {
@@ -27,8 +34,43 @@ REASONS = {
     "ambiguous": "Unclear",
     "contradicted": "Contradicted",
     "conflicting": "Records conflict",
-    "in_notes": "Look in the notes",
     "too_short": "Too short",
+    "too_few": "Too few",
+    "too_soon": "Too soon",
+    "unconfirmed": "To confirm",
+    "suggested_by_note": "Possible exclusion",
+    "disputed_by_note": "A note disagrees",
+    "waived": "Waived",
+    "deceased": "Deceased",
+    "inactive": "Inactive record",
+    "order_not_open": "Not open",
+    "ordered_after_service": "Dates conflict",
+    "unreadable_date": "Bad date",
+    "side_missing": "Which side?",
+    "side_mismatch": "Sides conflict",
+    "bilateral": "Both sides",
+    "several_codes": "Several codes",
+    "no_billing_code": "No code",
+    "stage_missing": "Which stage?",
+    "payer_unknown": "Whose rules?",
+    "no_policy": "No policy",
+    "code_mismatch": "Another code",
+    "payer_mismatch": "Another payer",
+    "diagnosis_mismatch": "Another diagnosis",
+    "state_mismatch": "Another state",
+    "state_unknown": "Which state?",
+    "not_in_force": "Not in force",
+}
+STANCES = {"supports": "Supporting", "contradicts": "Contradicting", "unclear": "Unclear"}
+SIGNATURES = {True: "", False: "not signed", None: "signature not recorded"}
+NEEDS = {"value": "Value", "length": "How long", "date": "Date"}
+ACTS = {
+    "confirm": "Confirmed",
+    "dismiss": "Dismissed",
+    "tie": "Tied to this problem",
+    "attest": "Attestation recorded",
+    "look": "Looked at",
+    "attach": "Attached",
 }
 FAILURES = {
     "gone": "Gone",
@@ -36,7 +78,14 @@ FAILURES = {
     "overtaken": "Overtaken",
     "not_accepted": "No longer accepted",
     "could_not_read": "Could not read",
+    "lapsed": "Lapsed",
+    "no_longer_absent": "No longer absent",
+    "another_patient": "Another patient's",
+    "misstated": "Misstated",
+    "uncited": "Not cited",
+    "unproved": "Not proved",
 }
+TOO_LARGE = "A file may have 25 MB. Scan it in black and white, or attach only the pages you need."
 ERRORS = {
     "relaunch": "Launch Chartproof from the patient's chart",
     "not_authorized": "Launch Chartproof again from the patient's chart",
@@ -45,5 +94,7 @@ ERRORS = {
     "dangling_reference": "The EHR has no such patient",
     "could_not_read": "The chart could not be read",
     "case_not_found": "Not found",
+    "note_not_found": "Not found",
+    "too_large": "The file is too large",
     "not_found": "Not found",
 }

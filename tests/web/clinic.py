@@ -103,6 +103,14 @@ class App(Server):
             headers={"Authorization": f"Bearer {key}"} if key else {},
         )
 
+    def act(self, path, key, patient, **body):
+        """`path` is what follows /api/cases/."""
+        return httpx.post(
+            f"{self.url}/api/cases/{path}",
+            json={"bundle": json.loads(bundle_of(patient))} | body,
+            headers={"Authorization": f"Bearer {key}"},
+        )
+
     def close(self):
         super().close()
         self.clinic.engine.dispose()

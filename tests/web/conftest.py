@@ -10,6 +10,7 @@ from smart_app.desk.justify import today
 from smart_app.sandbox.patients import demo_patients
 from smart_app.sandbox.stores import EmbeddedStore
 from tests.web.clinic import App
+from tests.web.knee import KNEE
 from tests.web.tab import Tab
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
@@ -73,6 +74,13 @@ def launch(ehr, new_tab):
 def open_case(launch):
     """Launches, and checks the patient's first order."""
     return lambda *args, **options: launch(*args, **options).press("Check the criteria")
+
+
+@pytest.fixture
+def knee(ehr, patients):
+    """The EHR holds only the patient whose evidence is in notes, for a test to edit."""
+    ehr.start([patients[KNEE]])
+    return ehr
 
 
 @pytest.fixture(scope="session")

@@ -14,22 +14,28 @@ class Tab:
     def reload(self):
         return self.go(self.url)
 
-    def follow(self, words):
-        return self.go(self._named("a", words)["href"])
+    def follow(self, words, within="body"):
+        return self.go(self._named(f"{within} a", words)["href"])
 
     def cite(self, criterion):
         """Opens the first citation of that criterion's sentence."""
         link = self.page.select_one(f".sentence[data-criterion={criterion}] .cite")
         return self.go(link["href"])
 
-    def press(self, words, **typed):
-        button = self._named("button", words)
+    def press(self, words, within="body", files=None, **typed):
+        button = self._named(f"{within} button", words)
         form = button.find_parent("form")
-        fields = {
-            f["name"]: _value(f) for f in [*form.select("input, select"), button] if f.get("name")
-        }
+        inputs = [f for f in [*form.select("input, select, textarea"), button] if f.get("name")]
+        fields = {f["name"]: _value(f) for f in inputs if f.get("type") != "file"}
         assert set(typed) <= set(fields), "the form has no such field"
-        return self._show(self.client.post(self.url.join(form["action"]), data=fields | typed))
+        address, fields = self.url.join(form["action"]), fields | typed
+        if form.get("method") != "post":
+            return self._show(self.client.get(address, params=fields))
+        return self._show(self.client.post(address, data=fields, files=files))
+
+    def typed(self, name):
+        """What the field holds, in the form that was refused."""
+        return _value(self.page.select_one(f"form:has([role=alert]) [name={name}]"))
 
     def texts(self, selector):
         return [_words(element) for element in self.page.select(selector)]
@@ -67,6 +73,10 @@ def _words(element):
 
 
 def _value(field):
+    if field.name == "textarea":
+        return field.text
+    if field.get("type") == "checkbox" and not field.has_attr("checked"):
+        return ""
     if field.name == "select":
         field = field.select_one("[selected]") or field.option
     return field.get("value", "")

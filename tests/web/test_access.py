@@ -2,11 +2,19 @@
 
 import pytest
 
+from tests.attachments.samples import pdf
 from tests.web.tab import Tab
 
-OPEN_TO_ALL = {"static", "launch.front", "launch.begin", "launch.finish"}
-NEEDS_A_KEY = {"api.justify"}
-NEEDS_A_LAUNCH = {"cases.orders", "cases.queue", "cases.open_case", "cases.sign_out"}
+OPEN_TO_ALL = {"static", "launch.front", "launch.begin", "launch.finish", "launch.public_keys"}
+NEEDS_A_KEY = {"api.justify", "api.act", "api.undo"}
+NEEDS_A_LAUNCH = {
+    "cases.policies",
+    "cases.policy",
+    "cases.orders",
+    "cases.queue",
+    "cases.open_case",
+    "cases.sign_out",
+}
 # With what each one writes to the case's audit trail.
 NEEDS_THE_CASE = {
     "cases.show_case": "Viewed the case",
@@ -15,10 +23,17 @@ NEEDS_THE_CASE = {
     "cases.verify": "Verified the citations",
     "cases.gap_sheet": "Viewed the gap sheet",
     "cases.download": "Downloaded the result",
+    "cases.act": "Looked at a document",
+    "cases.undo": "Undid: looked at a document",
+    "cases.attach": "Attached a record",
+    "cases.list_notes": "Listed the notes",
+    "cases.show_note": "Opened a note",
+    "cases.page_image": "Viewed a page",
 }
 GUARDED = {*NEEDS_A_KEY, *NEEDS_A_LAUNCH, *NEEDS_THE_CASE}
 PATIENT = "knee-no-severity"
 ORDER = f"ServiceRequest/{PATIENT}-order"
+FAX = {"file": ("fax.pdf", pdf("An outside record"))}
 
 
 @pytest.fixture
@@ -30,15 +45,27 @@ def owner(open_case):
 def routes(app, owner):
     """Well-formed requests about the owner's case, as they would be made from a tab's launch."""
 
+    case = owner.url
+    scan = owner.follow("Notes and scans").press("Attach", files=FAX, date="2020-01-02")
+    attached, token = scan.url.params["reference"], scan.page.select_one("[name=csrf_token]")
+    look = {"kind": "look", "reference": attached}
+    owner.client.post(f"{case}/acts", data=look | {"csrf_token": token["value"]})
+    looked = owner.go(case).result()["acts"][-1]["act"]["id"]
+
     def routes(endpoints, tab=owner):
         values = {"launch_id": tab.url.path.split("/")[2], "case_id": owner.url.path.split("/")[4]}
+        values["policy_id"] = "example-commercial-knee"
+        values["act_id"] = looked
         form = {"csrf_token": tab.page.select_one("[name=csrf_token]")["value"], "order": ORDER}
+        own = {"cases.act": look, "cases.undo": {"act": looked}, "cases.attach": {"date": "2020"}}
+        about = dict.fromkeys(["cases.show_note", "cases.page_image"], attached)
         return [
             (
                 rule.endpoint,
                 method,
-                f"{app.url}{rule.build(values, False)[1]}?reference={ORDER}",
-                form,
+                f"{app.url}{rule.build(values, False)[1]}"
+                f"?reference={about.get(rule.endpoint, ORDER)}",
+                form | own.get(rule.endpoint, {}),
             )
             for rule in app.flask.url_map.iter_rules()
             for method in rule.methods - {"HEAD", "OPTIONS"}
@@ -51,7 +78,11 @@ def routes(app, owner):
 def statuses(client, routes, **headers):
     return {
         (endpoint, method): client.request(
-            method, url, data=form if method == "POST" else None, headers=headers
+            method,
+            url,
+            data=form if method == "POST" else None,
+            files=FAX if endpoint == "cases.attach" else None,
+            headers=headers,
         ).status_code
         for endpoint, method, url, form in routes
     }
@@ -99,11 +130,13 @@ def test_a_patients_launch_is_refused(routes, launch, ehr, user):
         assert_all(401, statuses(tab.client, routes(GUARDED), **presenting(secret)))
 
 
-def test_another_ehrs_user_is_refused(routes, launch, other_ehr):
+def test_another_ehrs_user_is_refused(routes, launch, other_ehr, app):
     outsider = launch(PATIENT, at=other_ehr)
     secret = outsider.client.cookies["launch"]
     assert_all(401, statuses(outsider.client, routes(GUARDED), **presenting(secret)))
     assert_all(404, statuses(outsider.client, routes(NEEDS_THE_CASE, outsider)))
+    key = presenting(app.key("south"))
+    assert_all(404, statuses(outsider.client, routes({"api.act", "api.undo"}), **key))
 
 
 def test_another_ehr_neither_lists_nor_touches_the_case(owner, launch, app, other_ehr, patients):

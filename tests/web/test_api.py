@@ -1,6 +1,9 @@
 import json
+from base64 import b64encode
 
+from tests.attachments.samples import pdf
 from tests.web.clinic import bundle_of, chartproof
+from tests.web.knee import FILMS, KNEE, TO_CONFIRM, ago
 
 
 def refusal(reply):
@@ -65,3 +68,66 @@ def test_it_saves_only_when_asked_and_into_the_case_that_a_launch_opens(app, lau
     app.justify(patients["knee-no-severity"], key, save="true")
     assert queue.reload().texts("td code") == ["condition_severity"]
     assert "Billing robot" in queue.follow("Orders").press("Check the criteria").text("#trail")
+
+
+def offered(result, criterion):
+    [best, *_] = next(c for c in result["criteria"] if c["id"] == criterion)["suggestions"]
+    return {"kind": "confirm", "criterion": criterion} | {
+        n: best[n] for n in ("reference", "quote")
+    }
+
+
+def test_confirmed_passages_verify_until_their_note_changes(app, patients, tmp_path):
+    patient, key = patients[KNEE], app.key()
+    result = app.justify(patient, key, save="true").json()
+    acts = f"{result['case']}/acts"
+    for criterion in TO_CONFIRM:
+        act = offered(result, criterion) | {"by": "Somebody else"}
+        result = app.act(acts, key, patient, act=act).json()
+    assert result["decision"] == "ready"
+    assert {weighed["act"]["by"] for weighed in result["acts"]} == {"Billing robot"}
+
+    saved, chart = tmp_path / "result.json", tmp_path / "chart.json"
+    saved.write_text(json.dumps(result), "utf-8")
+    chart.write_bytes(bundle_of(patient))
+    assert chartproof("verify", saved, "--against", chart).returncode == 0
+    chart.write_bytes(bundle_of(patient).replace(b"severe medial", b"no medial"))
+    ended = chartproof("verify", saved, "--against", chart, "--json")
+    assert ended.returncode == 1
+    assert [failure["reference"] for failure in json.loads(ended.stdout)["failures"]] == [FILMS]
+
+    undo = f"{acts}/{result['act']}/undo"
+    assert app.act(undo, key, patient).json()["decision"] == "review"
+    assert refusal(app.act(undo, key, patient)) == (404, "act_not_found")
+
+
+def test_it_attaches_a_record_and_takes_its_transcription(app, patients):
+    patient, key = patients[KNEE], app.key()
+    acts = f"{app.justify(patient, key, save='true').json()['case']}/acts"
+    file, attach = b64encode(pdf("Worn.")).decode(), {"kind": "attach", "date": ago(9)}
+    [attached] = app.act(acts, key, patient, act=attach, file=file).json()["acts"]
+    act = {"kind": "confirm", "criterion": "imaging", "quote": "Worn.", "page": 1, "signed": True}
+    result = app.act(acts, key, patient, act=act | {"reference": attached["act"]["reference"]})
+    assert "transcribed from page 1" in result.json()["sentences"][0]["text"]
+
+
+def test_a_bad_act_is_refused_and_changes_nothing(app, patients):
+    patient, key = patients[KNEE], app.key()
+    result = app.justify(patient, key, save="true").json()
+    acts, act = f"{result['case']}/acts", offered(result, "imaging")
+    faults = [
+        ({}, "bad_body"),
+        ({"act": act | {"kind": "bless"}}, "bad_body"),
+        ({"act": act | {"qoute": ""}}, "bad_body"),
+        ({"act": act, "bundle": []}, "not_a_bundle"),
+        ({"act": act | {"quote": "Not written there"}}, "act_refused"),
+        ({"act": act | {"quote": "x" * 2001}}, "act_refused"),
+        ({"act": act | {"page": 1}}, "act_refused"),
+        ({"act": act | {"criterion": "indication"}}, "act_refused"),
+        ({"act": act | {"kind": "attest", "clinician": "Dr. Lee"}}, "act_refused"),
+        ({"act": {"kind": "attach"}}, "act_refused"),
+    ]
+    answers = [refusal(app.act(acts, key, patient, **body)) for body, _ in faults]
+    assert answers == [(422, code) for _, code in faults]
+    assert refusal(app.act(acts, key, patients["knee-fax"], act=act))[1] == "patient_not_found"
+    assert app.justify(patient, key, save="true").json()["acts"] == []

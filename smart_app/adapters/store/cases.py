@@ -16,6 +16,7 @@ from smart_app.core.chart.fields import Resource
 from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.history import History
 from smart_app.core.errors import ChartproofError
+from smart_app.core.letter.evidence import NoteCopy
 from smart_app.core.request import Request
 from smart_app.core.result import Result
 
@@ -25,6 +26,7 @@ class Document(Struct, frozen=True):
     result: Result
     copies: dict[str, Resource]  # of what is cited: many EHRs keep no versions
     histories: dict[str, History]
+    notes: dict[str, NoteCopy] = {}
 
     @property
     def takes_a_side(self) -> bool:
@@ -73,6 +75,12 @@ def save(connection: Connection, user: User, document: Document, was: str | None
 
 def get(connection: Connection, user: User, case_id: str) -> Case | None:
     return _one(connection, cases.c.ehr == user.ehr, cases.c.id == case_id)
+
+
+def lock(connection: Connection, user: User, case_id: str) -> Case | None:
+    """Whoever else writes to this case waits until the transaction ends."""
+    connection.execute(select(cases.c.id).where(cases.c.id == case_id).with_for_update())
+    return get(connection, user, case_id)
 
 
 def find(connection: Connection, user: User, patient: str, order: Order) -> Case | None:

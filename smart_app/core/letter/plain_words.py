@@ -1,16 +1,19 @@
 """Any resource as a short list of labelled lines, for a person who does not read FHIR."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from smart_app.core.chart.codes import SYSTEM_TITLES, codes_in, name_of
-from smart_app.core.chart.dates import span_of
+from smart_app.core.chart.dates import parse_span, span_of
 from smart_app.core.chart.defects import touches
 from smart_app.core.chart.fields import Field, Resource, field_in_words
 from smart_app.core.chart.kinds import KINDS, dated
 from smart_app.core.chart.orders import ORDER_TYPES
 from smart_app.core.chart.quantities import measurement_in
+from smart_app.core.criteria.lapses import ATTACHED
+from smart_app.core.notes.note import Note
+from smart_app.core.notes.text import NoteText
 
 _LABELS = {
     "code": "What",
@@ -46,6 +49,17 @@ _CHOICE = re.compile(
 )
 _FIRST = ("code", "medication", "type", "value")
 _DEEPEST = 4
+_NOTES = {"DocumentReference": "Note", "DiagnosticReport": "Report", ATTACHED: "Outside record"}
+_SEARCHED = {
+    "Condition": "diagnoses",
+    "Observation": "results",
+    "Procedure": "procedures",
+    "MedicationRequest": "prescriptions",
+    "MedicationStatement": "medication list",
+    "Encounter": "visits",
+    "DocumentReference": "notes",
+    "DiagnosticReport": "reports",
+}
 
 
 class Line(NamedTuple):
@@ -58,6 +72,8 @@ class Line(NamedTuple):
 def describe(resource: Resource) -> str:
     """A resource in the form that a reviewer with a fax can look for."""
     record, kind = Field.root(resource), KINDS.get(resource["resourceType"])
+    if record.path in _NOTES:
+        return f"{_NOTES[record.path]}: {Note(record, NoteText('')).heading}"
     concepts = (
         record.each(kind.code) if kind else record.each("code") + record.each("codeCodeableConcept")
     )
@@ -65,6 +81,19 @@ def describe(resource: Resource) -> str:
     _, when = (dated(record) if kind else None) or (None, span_of(record.get("authoredOn")))
     parts = [*map(name_of, concepts[:1]), str(when or "")]
     return f"{title}: {', '.join(filter(None, parts))}".rstrip(": ")
+
+
+def describe_searches(searches: Iterable[str]) -> str:
+    """Such as "diagnoses; notes and reports since 2 January 2022"."""
+    by_start: dict[str, list[str]] = {}
+    for search in searches:
+        kind, since = search.partition("?")[0], re.search(r"&date=ge([\d-]+)", search)
+        start = f" since {parse_span(since[1])}" if since else ""
+        by_start.setdefault(start, []).append(_SEARCHED.get(kind, kind))
+    return "; ".join(
+        " and ".join(filter(None, [", ".join(kinds[:-1]), kinds[-1]])) + start
+        for start, kinds in by_start.items()
+    )
 
 
 def lines_of(resource: Resource, cited_paths: Collection[str]) -> list[Line]:

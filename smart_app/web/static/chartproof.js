@@ -1,4 +1,4 @@
-// Every page works without this. It keeps the letter in place while evidence opens beside it.
+// Every page works without this. It keeps the page in place while evidence opens or an act is saved.
 "use strict";
 
 let latest = 0;
@@ -24,7 +24,54 @@ async function showEvidence(origin, url, options) {
   for (const link of document.querySelectorAll("a.cite")) link.classList.toggle("open", link.href === url);
   if (origin.isConnected) opener = origin;
   panel.focus({ preventScroll: true });
-  if (getComputedStyle(panel).position !== "sticky") panel.scrollIntoView({ block: "nearest" });
+  panel.scrollTop = 0;
+  const quote = panel.querySelector(".note-text #quote");
+  if (quote) quote.parentElement.scrollTop = quote.offsetTop - 60;
+  if (getComputedStyle(panel).position !== "sticky") {
+    // Far from its link, so the way back is offered.
+    const back = Object.assign(document.createElement("button"), { className: "link", textContent: "Back to where I was" });
+    back.addEventListener("click", () => opener?.focus());
+    panel.append(back);
+    panel.scrollIntoView({ block: "nearest" });
+  }
+}
+
+// The answer is the whole page anew. It is laid so that the place of the act does not move.
+async function act(form, button) {
+  const main = document.querySelector("main");
+  if (main.hasAttribute("aria-busy")) return;
+  main.setAttribute("aria-busy", "true");
+  let reply, fresh;
+  try {
+    reply = await fetch(form.action, { method: "POST", body: new URLSearchParams(new FormData(form, button)) });
+    fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main");
+  } catch {
+    // Said below.
+  }
+  main.removeAttribute("aria-busy");
+  if (!reply?.ok || !fresh) {
+    const why = fresh?.querySelector("#here[role=alert], #error p")?.childNodes;
+    const alert = Object.assign(document.createElement("p"), { className: "banner error", role: "alert", tabIndex: -1 });
+    alert.append(...(why ?? ["Chartproof could not be reached. Try again."]));
+    form.querySelector("[role=alert]")?.remove();
+    form.append(alert);
+    alert.focus();
+    return;
+  }
+  const top = form.closest("[data-place]")?.getBoundingClientRect().top;
+  for (const fold of main.querySelectorAll("[data-fold][open]")) {
+    fresh.querySelector(`[data-fold="${CSS.escape(fold.dataset.fold)}"]`)?.setAttribute("open", "");
+  }
+  latest++;
+  main.replaceChildren(...fresh.childNodes);
+  history.replaceState(null, "", reply.url);
+  enhance();
+  const here = document.getElementById("here") ?? main.querySelector(".verdict");
+  if (here?.closest(".case") && top !== undefined) {
+    const wanted = Math.max(70, Math.min(top, innerHeight - 260));
+    scrollBy(0, here.getBoundingClientRect().top - wanted);
+  }
+  here?.focus({ preventScroll: !!here.closest(".case") });
 }
 
 document.addEventListener("click", (event) => {
@@ -33,6 +80,11 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     showEvidence(link, link.href);
   }
+  // After a quick answer, the second half of a double click would land on the next button.
+  if (event.detail > 1 && event.target.closest("[data-act] button")) event.preventDefault();
+  const pointer = event.target.closest("a[data-unfold]");
+  const target = pointer && document.getElementById(pointer.hash.slice(1));
+  for (const fold of target?.parentElement.querySelectorAll(":scope > details") ?? []) fold.open = true;
 });
 
 document.addEventListener("submit", (event) => {
@@ -40,25 +92,59 @@ document.addEventListener("submit", (event) => {
   if (form.matches("[data-evidence]")) {
     event.preventDefault();
     showEvidence(event.submitter, form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) });
+  } else if (form.matches("[data-act]")) {
+    event.preventDefault();
+    act(form, event.submitter);
   }
 });
+
+document.addEventListener("selectionchange", () => {
+  const selection = getSelection();
+  const note = document.querySelector("[data-select]");
+  const quote = document.querySelector(".beside textarea");
+  if (!note || !quote || selection.isCollapsed || !note.contains(selection.anchorNode)) return;
+  const range = selection.getRangeAt(0).cloneRange();
+  if (!note.contains(range.startContainer)) range.setStart(note, 0);
+  if (!note.contains(range.endContainer)) range.setEnd(note, note.childNodes.length);
+  quote.value = range.toString().trim();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("select[name=criterion]")) showNeeds(target);
+  if (target.matches("[data-limit]")) {
+    target.setCustomValidity(target.files[0]?.size > target.dataset.limit ? target.dataset.tooLarge : "");
+  }
+});
+
+function showNeeds(select) {
+  const needs = select.selectedOptions[0].dataset.needs?.split(" ") ?? [];
+  for (const label of select.form.querySelectorAll("[data-need]")) {
+    label.hidden = label.control.disabled = !needs.includes(label.dataset.need);
+  }
+}
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") opener?.focus();
 });
 
-for (const button of document.querySelectorAll("[data-print]")) {
-  button.hidden = false;
-  button.addEventListener("click", () => window.print());
+function enhance() {
+  document.querySelectorAll("select[name=criterion]").forEach(showNeeds);
+
+  for (const button of document.querySelectorAll("[data-print]")) {
+    button.hidden = false;
+    button.addEventListener("click", () => window.print());
+  }
+
+  for (const button of document.querySelectorAll("[data-toggle]")) {
+    const part = document.getElementById(button.dataset.toggle);
+    button.hidden = false;
+    part.hidden = true;
+    button.addEventListener("click", () => {
+      part.hidden = !part.hidden;
+      button.setAttribute("aria-expanded", String(!part.hidden));
+      if (!part.hidden) part.querySelector("input:not([type=hidden])").focus();
+    });
+  }
 }
 
-for (const button of document.querySelectorAll("[data-toggle]")) {
-  const part = document.getElementById(button.dataset.toggle);
-  button.hidden = false;
-  part.hidden = true;
-  button.addEventListener("click", () => {
-    part.hidden = !part.hidden;
-    button.setAttribute("aria-expanded", String(!part.hidden));
-    if (!part.hidden) part.querySelector("input:not([type=hidden])").focus();
-  });
-}
+enhance();

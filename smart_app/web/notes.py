@@ -1,0 +1,51 @@
+"""The patient's notes: the list, one note, and a page of a scan."""
+
+from typing import Any
+
+from flask import Response, request
+
+from smart_app.adapters.attachments.reading import MAX_BYTES
+from smart_app.adapters.store.cases import Case
+from smart_app.desk import notes
+from smart_app.web.launched import about_case, desk, live, must_be_live, page_number
+
+_LONGEST_QUERY = 200
+
+
+def list_notes(case_id: str) -> str:
+    return notes_page(desk().case(case_id))
+
+
+def show_note(case_id: str) -> str:
+    return note_page(desk().case(case_id))
+
+
+def page_image(case_id: str) -> Response:
+    case, reference = desk().case(case_id), request.args.get("reference", "")
+    png = notes.page_of(desk(), case, live(case), reference, page_number())
+    return Response(png, mimetype="image/png")
+
+
+def notes_page(case: Case, **shown: Any) -> str:
+    query, number = request.args.get("q", "")[:_LONGEST_QUERY].strip(), page_number()
+    found = notes.listing(desk(), case, must_be_live(case), query, number)
+    more = number * notes.NOTES_PAGE < found.total
+    return about_case(
+        "notes.html",
+        case,
+        listing=found,
+        query=query,
+        number=number,
+        more=more,
+        limit=MAX_BYTES,
+        **shown,
+    )
+
+
+def note_page(case: Case, **shown: Any) -> str:
+    note = notes.open_note(desk(), case, live(case), request.args.get("reference", ""))
+    as_scan = "page" in request.args or not note.text.text.strip()
+    number = min(page_number(), note.pages) if as_scan else 0
+    start, end = (request.args.get(name, 0, int) for name in ("start", "end"))
+    picked = note.text.text[start:end]
+    return about_case("note.html", case, note=note, number=number, picked=picked, **shown)
