@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from smart_app.adapters.bundles import Contents
 from smart_app.adapters.chart_files import ChartFile
 from smart_app.adapters.documents import decode, encode
 from smart_app.adapters.policy_cases import Example, examples_of
@@ -70,7 +69,7 @@ def _run_all(loaded: Loaded, library: Library) -> list[Outcome]:
 
 
 def _run(example: Example, policy: str, library: Library) -> list[Miss]:
-    source = ChartFile(Contents([(None, resource) for resource in example.resources.values()]))
+    source = ChartFile.from_resources(example.resources.values())
     request = Request(order="ServiceRequest/order", policy=policy, stage=example.chart.order.stage)
     references = {name: reference_to(resource) for name, resource in example.resources.items()}
     waiting, acts = clicks_in(example.chart, references), list[Act]()

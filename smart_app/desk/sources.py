@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Protocol
 
-from smart_app.adapters.chart_files import ChartFile
+from smart_app.adapters.chart_files import charts_at
 from smart_app.core.chart.chart import Chart, Search
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import Content
@@ -24,7 +24,7 @@ class Source(Protocol):
 def source_at(where: str) -> Source:
     """What a user named on the command line."""
     if not where.lower().startswith(("http://", "https://")):
-        return ChartFile.from_path(Path(where))
+        return charts_at(Path(where))
 
     # A run on a file should not wait for these to load.
     from smart_app.adapters.ehr.addresses import is_private_channel
