@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import doors, files, live, notes
+from benchmarks import doors, files, live, notes, round_trips
 from smart_app.core.errors import ChartproofError
 
 
@@ -25,6 +25,7 @@ def bench(fhir: str | None, charts: Path | None, rounds: int) -> None:
         live.report(fhir, rounds)
     except ChartproofError as error:
         raise click.ClickException(error.message) from None
+    round_trips.report()
     files.report_demo_charts(rounds)
     if charts:
         files.report_folder(charts, rounds)

@@ -90,7 +90,11 @@ def _content(attachment: Field, downloads: dict[str, Content | str]) -> Content 
         return content_of(attachment)
     found = downloads[url]
     declared = attachment.get("contentType").text
-    return found if isinstance(found, str) or found.type else Content(found.data, declared)
+    if isinstance(found, str):
+        return found
+    if "html" in found.type and declared and not any(w in declared for w in ("html", "octet")):
+        return "The server gave a web page in its place, such as a login page."
+    return Content(found.data, found.type or declared)
 
 
 def _read(content: Content | str) -> _Part:

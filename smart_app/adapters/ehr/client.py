@@ -58,7 +58,8 @@ class FhirClient:
         if not (url := self._transport.locate(link, f"{self.base}/")):
             return "Its content is at another address, where no token may go."
         reply = self._transport.get(url)
-        if reply.status == 200 and "json" not in reply.body.type:
+        is_fhir = "json" in reply.body.type or b'"resourceType"' in reply.body.data[:40]
+        if reply.status == 200 and not is_fhir:
             return reply.body
         return content_of(Field.root(self._resource(reply, "Binary")))
 

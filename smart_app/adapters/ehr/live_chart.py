@@ -104,10 +104,20 @@ class LiveChart:
         started: _Searches = {}
         for search in searches:
             kind, filters = search.resource_type, {"patient": id_, **dict(search.filters)}
+            if kind.startswith("Medication") and not self._why_not_offered("Medication", "r"):
+                filters["_include"] = f"{kind}:medication"  # where it is ignored, each is read
             requests = self._client.habits.searches.get(kind, _AS_ASKED).requests(filters)
             asked = () if self._why_not_offered(kind, "s") else requests
-            started[search] = [pool.submit(self._client.search, kind, each) for each in asked]
+            started[search] = [pool.submit(self._search, kind, each) for each in asked]
         return started
+
+    def _search(self, kind: str, filters: dict[str, str]) -> Contents:
+        try:
+            return self._client.search(kind, filters)
+        except UnreadError as unread:
+            if unread.status != 400 or "_include" not in filters:
+                raise
+        return self._client.search(kind, {n: v for n, v in filters.items() if n != "_include"})
 
     def _finish(
         self, pool: ThreadPoolExecutor, chart: Chart, searches: _Searches, references: Iterable[str]
@@ -147,7 +157,9 @@ class LiveChart:
             except UnreadError as unread:
                 errors.append(unread)
                 continue
-            chart.records.add(e for e in contents.entries if e[1]["resourceType"] == kind)
+            chart.records.add(
+                e for e in contents.entries if e[1]["resourceType"] in (kind, "Medication")
+            )
             flaws.append(contents.flaw)
         if len(errors) == len(futures):
             return Read(query, errors[0].outcome, errors[0].detail, any(e.offered for e in errors))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from email.utils import parsedate_to_datetime
 from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
+from time import sleep
 from typing import NamedTuple
 
 import httpx
@@ -92,14 +93,14 @@ class Transport:
                     reply.status,
                 )
             self._not_before = max(self._not_before, time.monotonic() + asked)
-            time.sleep(pause)
+            sleep(pause)
             reply = self._authorized(url)
         if not reply.status:
             raise UnreadError("failed", "The server could not be reached, or hung up.")
         return reply
 
     def _authorized(self, url: str) -> Reply:
-        time.sleep(max(self._not_before - time.monotonic(), 0))
+        sleep(max(self._not_before - time.monotonic(), 0))
         token = self._tokens(None)
         reply = self._send(url, token)
         if reply.status == 401 and token and (fresh := self._tokens(token)) != token:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.dates import Span, span_of
-from smart_app.core.chart.fields import Field, reference_to
+from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.chart.kinds import KINDS, dated
 from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.searches import horizon
@@ -83,10 +83,8 @@ def _matches(
             ingredients = [] if drug.get("code") else drug.each("ingredient", "itemCodeableConcept")
             if match := codes.match(ingredients[0] if len(ingredients) == 1 else drug.get("code")):
                 yield record, match, (pointer(link),), None
-        elif codes.may_match(resource.get(name)):
-            record = Field.root(resource)
-            if match := next(filter(None, map(codes.match, record.each(name))), None):
-                yield record, match, (), None
+        elif codes.may_match(resource.get(name)) and (match := _match(resource, name, codes)):
+            yield Field.root(resource), match, (), None
         elif panels and "component" in resource and panels.may_match(resource.get(name)):
             record = Field.root(resource)
             for component in record.each("component"):
@@ -95,6 +93,10 @@ def _matches(
         elif resource_type == "Observation" and (guess := codes.resembles(resource.get(name))):
             record = Field.root(resource)
             yield record, Match(guess, None, record.get(name), is_guess=True), (), None
+
+
+def _match(resource: Resource, name: str, codes: ValueSet) -> Match | None:
+    return next(filter(None, map(codes.match, Field.root(resource).each(name))), None)
 
 
 def pointer(link: Field) -> Field:

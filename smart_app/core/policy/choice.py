@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from smart_app.core.chart.chart import Chart, Search
+from smart_app.core.chart.chart import Chart, Read, Search
 from smart_app.core.chart.coverage import Coverage, active_coverages, why_inactive
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.fields import Field, reference_to
@@ -36,7 +36,8 @@ class Choice:
         """With no policy chosen: nobody yet knows the coverage, or only a rules server has
         criteria."""
         names = {gap.criterion for gap in self.gaps}
-        return "rules_server" in names or ("coverage" in names and not self.coverage)
+        unread = any(gap.reason == "could_not_read" for gap in self.gaps)
+        return unread or "rules_server" in names or ("coverage" in names and not self.coverage)
 
 
 def choose_policy(
@@ -50,7 +51,8 @@ def choose_policy(
     named = library.policy(request.policy, order.date_of_service) if request.policy else None
     choice = Choice(active_coverages(chart, order.date_of_service))
     choice.coverage = _coverage(request, choice.coverages)
-    _name_payer(choice, request, library, answers)
+    if request.payer or _coverage_read(chart).outcome == "complete":
+        _name_payer(choice, request, library, answers)
     candidates = [named] if named else library.for_code(order.code, order.date_of_service)
     if not candidates:
         choice.gaps.append(_no_policy_for_code(order))
@@ -151,20 +153,21 @@ def _name_payer(
             choice.notices.append(f"The clinic's saved answer for {coverage} is: {answer.title}.")
 
 
+def _coverage_read(chart: Chart) -> Read:
+    """A payer's own record may give another name than the coverage displays."""
+    payers = (read for name, read in chart.unread.items() if name.startswith("Organization/"))
+    return next((read for read in payers if read.offered), chart.read(Search("Coverage")))
+
+
 def _coverage_question(choice: Choice, order: Order, chart: Chart) -> Gap | None:
-    unread_payers = (
-        r
-        for reference, r in chart.unread.items()
-        if reference.startswith("Organization/") and r.offered
-    )
-    read = next(unread_payers, chart.read(Search("Coverage")))
+    read = _coverage_read(chart)
     if choice.coverages and not choice.coverage:
         active = "; ".join(map(str, choice.coverages))
         detail = f"No one coverage is chosen. Active on the date of service: {active}."
         return Gap(
             "coverage", "ambiguous", detail, "Choose the coverage that this request goes to."
         )
-    if choice.payer and (read.outcome == "complete" or choice.notices):
+    if choice.payer:
         return None
     if read.outcome != "complete":
         detail = f"The coverage could not be read. {read.detail}"

@@ -3,45 +3,8 @@
 import httpx
 import pytest
 
-from smart_app.adapters.ehr import transport
-from tests.charts import bariatric_chart, bmi, bundle, changed, link, monitor_chart, without
-
-BASE = "https://ehr.invalid/fhir"
-PATIENT = ("--patient", "p1")
-
-
-class Server:
-    """Ignores every filter, even the patient, and gives one resource a page."""
-
-    def __init__(self):
-        self.chart = bariatric_chart()
-        self.requests = []
-        self.fault = lambda request: None
-
-    def __call__(self, request):
-        self.requests.append(request)
-        if reply := self.fault(request):
-            return reply
-        kind, _, id = request.url.path.removeprefix("/fhir").strip("/").partition("/")
-        kind = kind or request.url.params["type"]
-        found = [r for r in self.chart if r["resourceType"] == kind]
-        if id:
-            found = [r for r in found if r["id"] == id]
-            return httpx.Response(200, json=found[0]) if found else httpx.Response(404)
-        page = int(request.url.params.get("page", 0))
-        following = [{"relation": "next", "url": f"{BASE}?type={kind}&page={page + 1}"}]
-        links = {"link": following} if page + 1 < len(found) else {}
-        return httpx.Response(200, json=bundle(found[page : page + 1]) | links)
-
-
-@pytest.fixture
-def server(monkeypatch):
-    server = Server()
-    monkeypatch.setenv("CHARTPROOF_TOKEN", "secret")
-    with httpx.Client(transport=httpx.MockTransport(server)) as http:
-        monkeypatch.setattr(transport, "pool", lambda: http)
-        monkeypatch.setattr(transport, "PAUSES", (0, 0))
-        yield server
+from tests.charts import bmi, bundle, changed, link, monitor_chart, without
+from tests.reading.conftest import BASE, PATIENT
 
 
 def on_observations(reply):
