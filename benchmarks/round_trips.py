@@ -1,4 +1,4 @@
-"""How many requests a justification waits for in a row, on a slow EHR that ignores `_include`."""
+"""How many requests a justification waits for in a row, where payers and drugs lie apart."""
 
 import time
 from dataclasses import replace
@@ -14,7 +14,7 @@ from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.policy_files import shipped_library
 from smart_app.core.request import Request
 from smart_app.desk.justify import justify, today
-from smart_app.sandbox.patients import demo_patients
+from smart_app.sandbox.patients import DemoPatient, demo_patients
 
 DELAY = 0.1
 GOAL = 3
@@ -23,27 +23,27 @@ PATIENTS = ("knee-complete", "bariatric-notes", "glucose-old-visit", "lung-scree
 
 def report() -> None:
     print(f"\nRound trips in a row, with {DELAY * 1000:.0f} ms added to each request")
-    print("  A stand-in server, on which payers and drugs are separate resources.")
-    library, worst = replace(shipped_library(), demo=True), 0
-    for patient in (p for p in demo_patients(today()) if p.id in PATIENTS):
-        spans: list[tuple[float, float]] = []
-        server = _slow_server(_with_separate_drugs(patient.resources), spans)
-        with (
-            httpx.Client(transport=server) as http,
-            patch.object(transport, "pool", lambda h=http: h),
-        ):
-            for _ in range(2):  # the first warms up
-                spans.clear()
-                started = time.perf_counter()
-                source = LiveChart(FhirClient("https://ehr.invalid", lambda refused: None))
-                result = justify(source, Request(patient=patient.id), library).result
-        elapsed = time.perf_counter() - started
-        assert result.policy and all(read.outcome == "complete" for read in result.reads)
-        worst = max(worst, trips := _in_a_row(spans))
-        print(
-            f"  {elapsed * 1000:7.0f} ms  {trips} in a row, of {len(spans)} requests: {patient.id}"
-        )
-    print(f"  Goal of at most {GOAL}: {verdict(worst <= GOAL)}")
+    patients = [patient for patient in demo_patients(today()) if patient.id in PATIENTS]
+    for includes in (True, False):
+        print(f"  A stand-in server that {'honours' if includes else 'ignores'} _include:")
+        worst = max(_measure(patient, includes) for patient in patients)
+        print(f"  Goal of at most {GOAL}: {verdict(worst <= GOAL)}")
+
+
+def _measure(patient: DemoPatient, includes: bool) -> int:
+    spans: list[tuple[float, float]] = []
+    library = replace(shipped_library(), demo=True)
+    server = _slow_server(_with_separate_drugs(patient.resources), includes, spans)
+    with httpx.Client(transport=server) as http, patch.object(transport, "pool", lambda: http):
+        for _ in range(2):  # the first warms up
+            spans.clear()
+            started = time.perf_counter()
+            source = LiveChart(FhirClient("https://ehr.invalid", lambda refused: None))
+            result = justify(source, Request(patient=patient.id), library).result
+    elapsed, trips = time.perf_counter() - started, _in_a_row(spans)
+    assert result.policy and all(read.outcome == "complete" for read in result.reads)
+    print(f"  {elapsed * 1000:7.0f} ms  {trips} in a row, of {len(spans)} requests: {patient.id}")
+    return trips
 
 
 def _with_separate_drugs(resources: list[dict]) -> list[dict]:
@@ -57,10 +57,13 @@ def _with_separate_drugs(resources: list[dict]) -> list[dict]:
     return [*changed, *drugs.values()]
 
 
-def _slow_server(resources: list[dict], spans: list[tuple[float, float]]) -> httpx.MockTransport:
+def _slow_server(
+    resources: list[dict], includes: bool, spans: list[tuple[float, float]]
+) -> httpx.MockTransport:
     bodies = {f"/{r['resourceType']}/{r['id']}": encode(r) for r in resources}
     for kind in {resource["resourceType"] for resource in resources}:
-        entries = [{"resource": r} for r in resources if r["resourceType"] == kind]
+        kinds = (kind, "Medication") if includes and kind == "MedicationRequest" else (kind,)
+        entries = [{"resource": r} for r in resources if r["resourceType"] in kinds]
         bodies[f"/{kind}"] = encode({"resourceType": "Bundle", "entry": entries})
 
     def answer(request: httpx.Request) -> httpx.Response:

@@ -77,15 +77,8 @@ def claim_failures(
         yield Failure(
             "patient", result.patient, "changed", "The name, birth date or record number differs."
         )
-    if (
-        result.policy and result.policy.version != policy.version
-    ) or order.name != policy.services.get(order.code, order.name):
-        yield Failure(
-            "policy",
-            None,
-            "changed",
-            f"This is not a result of {policy.id} as it stands, version {policy.version}.",
-        )
+    if order.name != policy.services.get(order.code, order.name):
+        yield Failure("order", None, "changed", "The service is not named as the policy names it.")
     if result.decision != "ready" or unproved:
         return
     gaps = gate.patient_gaps(patient) + order_gaps(order, inquiry.chart, policy)

@@ -62,6 +62,12 @@ def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
     findings = evaluate(inquiry)
     now = flatten(findings)
     failures = order_failures(result, inquiry.chart)
+    if result.policy and result.policy.version != inquiry.policy.version:
+        detail = (
+            f"It was judged under version {result.policy.version}, "
+            f"and the policy is now at {inquiry.policy.version}."
+        )
+        failures.append(Failure("policy", None, "changed", detail))
     for sentence in result.sentences:
         if sentence.criterion not in now or not sentence.citations:
             detail = "The sentence has no citation, or its criterion is not the policy's."
