@@ -53,7 +53,7 @@ _IN_A_FAILURE = Phrases(
             wait list, not cover|covered, ran out of it|them,
             to attend|show|start|schedule|fill|follow|keep-appointments|pick|complete|comply,
             not been doing|following|wearing, not following|wearing|wear|follow,
-            not doing her|his|the|them|it""",
+            not doing her|his|the|them|it, not|never scheduled|gone|booked|called""",
         "may be too soon to tell": """too|this|so|still early|soon, just|only started|began|begun,
             early days, sessions|visits|weeks|days into,
             started|began|begun 1|2|3|a|one|two|three|a-few days|weeks ago, started last|this week,
@@ -72,8 +72,8 @@ _NOT_ASSERTING = stems(
     explaining educated teach taught mean want wanted wanting requested requesting assess exclude
     comment determine clarify characterize quantify avoid delay slow believes thinks assumes assumed
     convinced imagine anticipate anticipated predict predicted doubt doubtful suspected claims re
-    awaiting await pending ever little hardly scarcely check need eval evaluate q auth authorization
-    criteria expect expected hope hoping"""
+    awaiting await pending ever little hardly scarcely check looking send obtain need eval evaluate
+    q auth authorization criteria expect expected hope hoping"""
 )
 _ASSERTING = stems(
     "show showed shown reveal revealed demonstrate demonstrated confirmed found meet met"
@@ -99,7 +99,7 @@ _THE_PATIENT = stems("she he her his him patient pt i my me member mr mrs ms was
 _HABITUAL = stems("usually typically often commonly generally frequently sometimes")
 _TIMELESS = frozenset(
     """affects occur occurs happen happens develop develops arise arises fail leads involves
-    eventually""".split()
+    eventually causes produces becomes""".split()
 )
 _ADVISED = stems("appropriate indicated covered option")
 _MODALS = stems("form can may might should")
@@ -246,6 +246,8 @@ def _supposes(wording: Wording, place: int) -> bool:
     if before == "to":  # any purpose, whatever its verb: "to document spurs", "has to fail"
         is_noun = word in _BEFORE_A_FACT or word[0].isdigit() or is_place_word(wording, place)
         return not is_noun and _NO_PURPOSE.isdisjoint(wording.stems[max(0, place - 3) : place])
+    if word == "read":  # by a radiologist, or by the patient on the internet
+        return following != "as" and before not in ("radiology", "final", "official")
     if word == "any":  # it belongs to a denial or a question, unless of something else
         return before not in ("from", "on", "with", "by", "after", "missed")
     return word in _NOT_ASSERTING and following not in _ABILITY and before not in ("meet", "i")

@@ -48,7 +48,7 @@ _COMPLAINTS = stems(
     waking barely only uncontrolled elevated high recurrent ongoing struggled lb pound wt"""
 )
 _URGING = stems("advice recommendation encouragement urging referral order prescription offer")
-_ONCE_TREATED = stems("after with on following")
+_ONCE_TREATED = stems("after with on following through throughout")
 _LINKING = stems(", and made with without then")
 _TOLERATING = stems("tolerate tolerated tolerating")
 _CAUSING = stems(

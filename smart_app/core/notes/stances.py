@@ -81,6 +81,7 @@ _AGAIN = stems("another further more repeat additional second third")
 _USED = stems(
     "did done had took taken takes taking uses using underwent went got on s x week month"
 )
+_ONLY_SENT = stems("referred prescribed sent")
 _NEITHER = stems("neither nor")
 _CARRIED_OUT = stems("completed attended tried underwent finished took")
 _KIN = {
@@ -113,8 +114,11 @@ class _Told(NamedTuple):
     by: "Statement"
     outcome: Outcome
 
-    def ruling(self, of: "Statement") -> Ruling:
+    def ruling(self, of: "Statement", term: Hit) -> Ruling:
+        lead_up = of.wording.stems[max(0, term.first - 3) : term.first]
         ruling = _OUTCOMES[self.outcome.result]
+        if self.outcome.result == "persists" and not _ONLY_SENT.isdisjoint(lead_up):
+            return "unclear", "may not have been tried"
         if self.by is not of and ruling and ruling[0] == "supports":
             words = range(self.outcome.first, self.outcome.after)
             if doubt := doubt_about_outcome(self.by.wording, words):
@@ -272,7 +276,7 @@ class Statement:
                 return ruling
         if told:
             needs.append(told.by.offsets(told.outcome.first, told.outcome.after))
-            return told.ruling(self)
+            return told.ruling(self, term)
         if kind == "failed_treatment":
             return "unclear", "no outcome is stated"
         if (kind == "current_treatment" or not self.topic.past) and _has_year(self.wording, term):

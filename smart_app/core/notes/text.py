@@ -163,6 +163,7 @@ def _split(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     for stop in _STOP.finditer(text, start, end):
         before = text[max(start, stop.start() - 8) : stop.start()]
         goes_on = text[stop.end()].islower() and (_SHORTENED.search(before) or stop[0][0] == "!")
+        goes_on = goes_on or (stop[0][0] == "?" and before.endswith(("- ", ", ", ": ")))
         if not goes_on and not _ABBREVIATION.search(before):
             yield from _cut(text, start, stop.start() + len(stop[0].rstrip()))
             start = stop.end()
