@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.dates import Span, span_of
-from smart_app.core.chart.fields import Field, Resource, reference_to
+from smart_app.core.chart.fields import Field, reference_to
 from smart_app.core.chart.kinds import KINDS, dated
-from smart_app.core.chart.orders import Order
+from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.searches import horizon
 from smart_app.core.policy.finds import Find
 from smart_app.core.policy.value_sets import Match, ValueSet
 
+_Matched = tuple[Field, Match | None, tuple[Field, ...], Field | None]  # as in a Candidate
 _KNOW_THEIR_END = ("Condition", "MedicationStatement")
 
 
@@ -45,15 +46,15 @@ class Candidate(NamedTuple):
         return bool(self.when and other.when and self.when.precedes(other.when))
 
 
-def candidates_for(find: Find, chart: Chart, order: Order) -> list[Candidate]:
+def candidates_for(find: Find, inquiry: Inquiry) -> list[Candidate]:
     """Newest first, and those with no date last."""
-    since = horizon(find, order) or date.min
+    since = horizon(find, inquiry.order) or date.min
     found = []
     for resource_type in find.resource:
-        for record, match, links, component in _matches(resource_type, find.codes, chart):
+        for record, match, links, component in _matches(resource_type, find.codes, inquiry):
             is_event = resource_type == "Condition" and (find.is_timed or find.lasting)
             date_field, when = (_onset(record) if is_event else dated(record)) or (None, None)
-            if (not when or when.last >= since) and chart.owns(record.resource):
+            if (not when or when.last >= since) and inquiry.chart.owns(record.resource):
                 found.append(Candidate(record, date_field, when, match, links, component))
     return sorted(found, key=lambda candidate: candidate.recency, reverse=True)
 
@@ -66,37 +67,40 @@ def _onset(condition: Field) -> tuple[Field, Span | None] | None:
     return (recorded, Span.up_to(span)) if (span := span_of(recorded)) else None
 
 
-def _matches(
-    resource_type: str, codes: ValueSet | None, chart: Chart
-) -> Iterator[tuple[Field, Match | None, tuple[Field, ...], Field | None]]:
-    name, panels = KINDS[resource_type].code, codes and codes.panels
-    for resource in chart.among(resource_type):
+def _matches(resource_type: str, codes: ValueSet | None, inquiry: Inquiry) -> Iterator[_Matched]:
+    name = KINDS[resource_type].code
+    for alike in inquiry.by_concept(resource_type):
+        concept = alike[0].get(name)
         if not codes:
-            yield Field.root(resource), None, (), None
-        elif "medicationReference" in resource:
-            record = Field.root(resource)
-            link = record.get("medicationReference")
-            drug = chart.records.resolve(link, "Medication")
-            if not drug or drug.get("status").text == "entered-in-error":
-                yield record, None, (), None
-                continue
-            ingredients = [] if drug.get("code") else drug.each("ingredient", "itemCodeableConcept")
-            if match := codes.match(ingredients[0] if len(ingredients) == 1 else drug.get("code")):
-                yield record, match, (pointer(link),), None
-        elif codes.may_match(resource.get(name)) and (match := _match(resource, name, codes)):
-            yield Field.root(resource), match, (), None
-        elif panels and "component" in resource and panels.may_match(resource.get(name)):
-            record = Field.root(resource)
-            for component in record.each("component"):
-                if match := codes.match(component.get("code")):
-                    yield record, match, (), component
-        elif resource_type == "Observation" and (guess := codes.resembles(resource.get(name))):
-            record = Field.root(resource)
-            yield record, Match(guess, None, record.get(name), is_guess=True), (), None
+            yield from ((Field.root(resource), None, (), None) for resource in alike)
+        elif concept is None and resource_type.startswith("Medication"):
+            for resource in alike:
+                yield from _drug(Field.root(resource), codes, inquiry.chart)
+        elif codes.may_match(concept) and _match(Field.root(alike[0]), name, codes):
+            yield from ((r, _match(r, name, codes), (), None) for r in map(Field.root, alike))
+        elif codes.panels and codes.panels.may_match(concept):
+            for record in map(Field.root, alike):
+                parts = ((codes.match(c.get("code")), c) for c in record.each("component"))
+                yield from ((record, match, (), part) for match, part in parts if match)
+        elif resource_type == "Observation" and (guess := codes.resembles(concept)):
+            for record in map(Field.root, alike):
+                yield record, Match(guess, None, record.get(name), is_guess=True), (), None
 
 
-def _match(resource: Resource, name: str, codes: ValueSet) -> Match | None:
-    return next(filter(None, map(codes.match, Field.root(resource).each(name))), None)
+def _drug(record: Field, codes: ValueSet, chart: Chart) -> Iterator[_Matched]:
+    """A drug that is named by reference. One that cannot be looked up may be any drug."""
+    link = record.get("medicationReference")
+    drug = chart.records.resolve(link, "Medication")
+    if not drug or drug.get("status").text == "entered-in-error":
+        yield record, None, (), None
+        return
+    ingredients = [] if drug.get("code") else drug.each("ingredient", "itemCodeableConcept")
+    if match := codes.match(ingredients[0] if len(ingredients) == 1 else drug.get("code")):
+        yield record, match, (pointer(link),), None
+
+
+def _match(record: Field, name: str, codes: ValueSet) -> Match | None:
+    return next(filter(None, map(codes.match, record.each(name))), None)
 
 
 def pointer(link: Field) -> Field:

@@ -87,7 +87,7 @@ def _pack_years(find: Find, recorded: Candidate | None, inquiry: Inquiry) -> Ite
 def _newest(find: Find, inquiry: Inquiry, than: Candidate | None = None) -> list[Screened]:
     """The latest input, with any that cannot be told apart from it in time."""
     newest: list[Screened] = []
-    for candidate in candidates_for(find, inquiry.chart, inquiry.order):
+    for candidate in candidates_for(find, inquiry):
         when = candidate.when
         if newest and (not when or candidate.precedes(newest[0].candidate)):
             break

@@ -33,7 +33,7 @@ class Dossier:
         self.inquiry = inquiry
         self._ties = {act.reference: act for act in inquiry.acts_on(criterion.id, "tie")}
         self._screened: dict[int, Screened] = {}  # by the identity of the candidate
-        self.candidates = candidates_for(find, inquiry.chart, inquiry.order)
+        self.candidates = candidates_for(find, inquiry)
 
         confirmations = [
             a for a in inquiry.acts_on(criterion.id, "confirm") if inquiry.chart.admits(a.reference)

@@ -36,7 +36,7 @@ def histories(inquiry: Inquiry) -> dict[str, History]:
         )
         unit, passing = next(iter(find.ranges.items()))
         points = []
-        for candidate in candidates_for(find, inquiry.chart, inquiry.order)[:_POINTS]:
+        for candidate in candidates_for(find, inquiry)[:_POINTS]:
             screened = screen(candidate, find, inquiry)
             value, when = screened.measurement, candidate.when
             if (
