@@ -4,7 +4,7 @@ from hypothesis import settings
 from smart_app.adapters.settings import Settings
 from tests.command import Command
 
-pytest_plugins = ["tests.hapi_server"]
+pytest_plugins = ["tests.chromium", "tests.hapi_server"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

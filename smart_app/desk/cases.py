@@ -1,7 +1,6 @@
 """One user's desk: opening, re-checking and viewing cases. Each of these is audited."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 from sqlalchemy import Engine
@@ -12,28 +11,23 @@ from smart_app.adapters.store.audit import Entry, User
 from smart_app.adapters.store.cases import Case, Summary
 from smart_app.adapters.store.database import transaction
 from smart_app.core.acts import Act
-from smart_app.core.chart.chart import Chart, Read
+from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, open_orders, read_order
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import Evidence, compare
 from smart_app.core.letter.verify import Verification
 from smart_app.core.policy.library import Library
-from smart_app.core.request import Request, choose_order
+from smart_app.core.request import Request, choose_order, local_key
 from smart_app.core.result import Result
 from smart_app.desk.copies import document_of
 from smart_app.desk.justify import Justified, justify, today
+from smart_app.desk.overview import Overview, overview_of
 from smart_app.desk.policies import as_judged, policy_change
 from smart_app.desk.sources import Source
 from smart_app.desk.verify import verify_result
 
 QUEUE_PAGE = 100
-
-
-class Overview(NamedTuple):
-    orders: list[Order]
-    unread: list[Read]
-    cases: dict[str, Summary]
 
 
 @dataclass(frozen=True)
@@ -44,12 +38,10 @@ class Desk:
 
     def overview(self, source: Source, patient: str) -> Overview:
         chart = source.open_chart(patient.removeprefix("Patient/"))
-        orders = open_orders(chart, today())
-        orders.sort(key=lambda order: (not self.library.knows(order.code), order.date_of_service))
         with transaction(self.engine) as connection:
             audit.record(connection, self.user, "Viewed the orders", patient)
             saved = cases.of_patient(connection, self.user, patient)
-        return Overview(orders, [r for r in chart.reads.values() if r.outcome != "complete"], saved)
+        return overview_of(chart, self.library, self.answers(), saved, today())
 
     def try_out(self, source: Source, request: Request) -> Result:
         """Without saving a case."""
@@ -58,10 +50,16 @@ class Desk:
             audit.record(connection, self.user, "Checked a chart", result.patient)
         return result
 
-    def open_case(self, source: Source, request: Request) -> tuple[str, Result]:
+    def open_case(
+        self, source: Source, request: Request, chart: Chart | None = None
+    ) -> tuple[str, Result]:
         """What people chose on this case before still holds, unless they now choose otherwise."""
-        chart = source.open_chart(request.patient, request.order)
-        order = choose_order(request, chart, self.library, today())
+        chart = chart or source.open_chart(request.patient, request.order)
+        answers = self.answers()
+        order = choose_order(request, chart, self.library, today(), answers)
+        if not order.reference and len(local := _billed_as(order, chart, answers)) == 1:
+            request = replace(request, order=local[0], code=None)
+            order = choose_order(request, chart, self.library, today(), answers)
         request = _pinned(request, chart, order)
         with transaction(self.engine) as connection:
             earlier = cases.find(connection, self.user, chart.reference, order)
@@ -73,7 +71,7 @@ class Desk:
             names = _CHOICES if order.side else (*_CHOICES, "side")
             request = replace(request, **{n: getattr(request, n) or kept[n] for n in names})
         done = self.acts(earlier.id) if earlier else []
-        justified = justify(source, request, library, self.answers(), chart, done)
+        justified = justify(source, request, library, answers, chart, done)
         return self.save(source, library, justified, request, "Opened the case", earlier)
 
     def recheck(self, case: Case, source: Source, request: Request) -> str:
@@ -89,6 +87,13 @@ class Desk:
             for name in (*_CHOICES, "side")
             if getattr(request, name) != getattr(before, name)
         ]
+        order = justified.result.order
+        if order.local_code is not None and request.billed_as not in (None, before.billed_as):
+            kept = self._answer_for_code(case, order)
+            if order.local_code:
+                request = replace(request, billed_as=None)  # so that a later correction reaches it
+            if kept != case.id:
+                return self.open_case(source, request)[0]
         is_known = coverage and any(p.recognizes(coverage) for p in library.payers.values())
         if coverage and coverage.plan_key and payer and payer != before.payer and not is_known:
             with transaction(self.engine) as connection:
@@ -108,6 +113,21 @@ class Desk:
             justified = justify(source, request, library, self.answers(), justified.chart, done)
         action = f"Changed {'; '.join(edits)}" if edits else "Checked again"
         return self.save(source, library, justified, request, action, case)[0]
+
+    def _answer_for_code(self, case: Case, order: Order) -> str:
+        """Gives the id of the service's case. One that only asked gives way to one that exists."""
+        patient = case.document.result.patient
+        with transaction(self.engine) as connection:
+            other = cases.find(connection, self.user, patient, order)
+            if other and other.id != case.id:
+                if case.document.result.order.code or acts.of_case(connection, case.id):
+                    raise cases.already_exists()
+                cases.discard(connection, self.user, case.id)
+            if order.local_code:  # an order without even a name says nothing of the next one
+                cases.remember_answer(connection, self.user, local_key(order), order.code)
+            kept, detail = other or case, f"{order.name or 'This order'}: {order.code}"
+            audit.record(connection, self.user, "Gave the billing code", patient, kept.id, detail)
+        return kept.id
 
     def case(self, case_id: str) -> Case:
         with transaction(self.engine) as connection:
@@ -177,20 +197,28 @@ class Desk:
         while True:
             document, result = document_of(justified, request), justified.result
             with transaction(self.engine) as connection:
-                now = was and cases.lock(connection, self.user, was.id)
+                known = was or cases.find(connection, self.user, result.patient, result.order)
+                now = known and cases.lock(connection, self.user, known.id)
                 done = acts.of_case(connection, now.id) if now else []
-                wanted = _merged(request, was, now) if was and now else request
+                wanted = _merged(request, was, now) if now else request
                 if wanted == request and [a.id for a in done] == [w.act.id for w in result.acts]:
-                    case_id = cases.save(connection, self.user, document, was.id if was else None)
+                    if now:
+                        self.vet(now, result, source)
+                    case_id = cases.save(connection, self.user, document, now.id if now else None)
                     detail = _outcome(result, now)
                     audit.record(connection, self.user, action, result.patient, case_id, detail)
                     return case_id, result
             request, was = wanted, now
             justified = justify(source, request, library, self.answers(), justified.chart, done)
 
+    def vet(self, saved: Case, result: Result, source: Source) -> None:
+        """A person sees the new result, so any may replace the saved one. A sweep is stricter."""
 
-def _merged(request: Request, was: Case, now: Case) -> Request:
-    before = asdict(was.document.request)
+
+def _merged(request: Request, was: Case | None, now: Case) -> Request:
+    """Without `was`, someone else opened the case meanwhile."""
+    unopened = Request(order=now.document.request.order, code=now.document.request.code)
+    before = asdict(was.document.request if was else unopened)
     edits = {name: value for name, value in asdict(request).items() if value != before[name]}
     return replace(now.document.request, **edits)
 
@@ -201,7 +229,17 @@ def _outcome(result: Result, was: Case | None) -> str:
     return " ".join(filter(None, [f"Result: {result.decision}{policy}.", moved, *result.notices]))
 
 
-_CHOICES = ("date_of_service", "payer", "coverage", "policy", "stage")
+_CHOICES = ("date_of_service", "payer", "coverage", "policy", "stage", "billed_as")
+
+
+def _billed_as(typed: Order, chart: Chart, answers: dict[str, str]) -> list[str | None]:
+    """The open orders whose local code the clinic bills as the one that was typed."""
+    return [
+        order.reference
+        for order in open_orders(chart, today())
+        if answers.get(local_key(order)) == typed.code
+        and (typed.side == order.side or not (typed.side and order.side))
+    ]
 
 
 def _pinned(request: Request, chart: Chart, order: Order) -> Request:

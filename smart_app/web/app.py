@@ -15,6 +15,7 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.plain_words import describe
 from smart_app.desk.clinic import Clinic
 from smart_app.web import api, cases, launch, passages, wording
+from smart_app.web.reads import what_was_read, worst_first
 
 _STATUSES = {
     "unknown_issuer": 400,
@@ -43,6 +44,7 @@ def create_app(clinic: Clinic) -> Flask:
     app.jinja_env.globals.update(
         words=wording, library=LocalProxy(lambda: clinic.library), passages=passages
     )
+    app.jinja_env.filters.update(what_was_read=what_was_read, worst_first=worst_first)
     app.jinja_env.filters.update(
         day=day_in_words, span=parse_span, moment=_moment, pretty=pretty, describe=describe
     )

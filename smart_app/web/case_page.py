@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from smart_app.adapters.store.cases import Case
+from smart_app.adapters.store.cases import Case, asks
 from smart_app.core.acts import Act, Weighed
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.fields import reference_to
@@ -202,6 +202,10 @@ class CasePage:
         ids = {criterion.id for criterion in idle if not criterion.suggestions}
         return [gap for gap in gaps if gap.criterion in ids and gap.reason == "could_not_read"]
 
+    @property
+    def standing(self) -> str:
+        return "asking" if asks(self.result) else self.result.decision
+
     def subject_of(self, name: str) -> str:
         criterion = self.criteria.get(name)
         return criterion.label if criterion else wording.SUBJECTS.get(name, name)
@@ -221,7 +225,8 @@ class CasePage:
         """The field of the request that closes this gap, where one does."""
         if gap.criterion == "coverage":
             return "coverage" if gap.reason == "ambiguous" else "payer"
-        return {"side_missing": "side", "stage_missing": "stage"}.get(gap.reason)
+        fields = {"side_missing": "side", "stage_missing": "stage", "no_billing_code": "billed_as"}
+        return fields.get(gap.reason)
 
     def lines(self, evidence: Evidence, criterion: str | None) -> list[Line]:
         """The fields that this criterion cites are marked, or else all that the letter cites."""

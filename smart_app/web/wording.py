@@ -5,7 +5,9 @@ DECISIONS = {
     "review": "Needs review",
     "not_met": "Not met",
     "no_policy": "No policy",
+    "asking": "Needs an answer",
 }
+ENDINGS = {"complete": "Complete", "partial": "Partial", "refused": "Refused", "failed": "Failed"}
 STATUSES = {
     "met": "Met",
     "not_met": "Not met",
@@ -50,7 +52,7 @@ REASONS = {
     "side_mismatch": "Sides conflict",
     "bilateral": "Both sides",
     "several_codes": "Several codes",
-    "no_billing_code": "No code",
+    "no_billing_code": "Which code?",
     "stage_missing": "Which stage?",
     "payer_unknown": "Whose rules?",
     "no_policy": "No policy",

@@ -1,10 +1,7 @@
-import os
-import shutil
 from contextlib import ExitStack, closing
 
 import httpx
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from smart_app.desk.justify import today
 from smart_app.sandbox.patients import demo_patients
@@ -12,14 +9,6 @@ from smart_app.sandbox.stores import EmbeddedStore
 from tests.web.clinic import App
 from tests.web.knee import KNEE
 from tests.web.tab import Tab
-
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
 
 
 @pytest.fixture(scope="session")
@@ -81,18 +70,6 @@ def knee(ehr, patients):
     """The EHR holds only the patient whose evidence is in notes, for a test to edit."""
     ehr.start([patients[KNEE]])
     return ehr
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    named = os.environ.get("CHARTPROOF_CHROMIUM")
-    program = next(filter(None, map(shutil.which, [named] if named else CHROMIUMS)), None)
-    if not program:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("needs Chromium: put it on PATH, or name it in CHARTPROOF_CHROMIUM")
-    expect.set_options(timeout=15_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
 
 
 @pytest.fixture

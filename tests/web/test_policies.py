@@ -10,7 +10,7 @@ STRICTER = edited(("version: 1", "version: 2"), ("at_least: 40", "at_least: 50")
 
 def test_the_tutorial_ends_in_a_ready_case(app, open_case, patients, own_home):
     tab = open_case(PATIENT)
-    assert tab.decision == "No policy"
+    assert tab.decision == "Needs an answer"
     tab.press("Save and check", payer="other")  # remembered for the plan
 
     save(own_home)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, func, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 
 from smart_app.adapters.documents import decode, encode
 from smart_app.adapters.store.audit import User
@@ -50,6 +50,7 @@ class Summary(Struct, frozen=True):
     illustrative: bool
     payer: str
     blockers: dict[str, str]  # by name, in words
+    asks: bool = False
 
 
 def save(connection: Connection, user: User, document: Document, was: str | None = None) -> str:
@@ -58,8 +59,7 @@ def save(connection: Connection, user: User, document: Document, was: str | None
     key = _key(user, result.patient, result.order)
     if was:
         if _id_of(connection, key) not in (None, was):
-            message = "This patient already has a case for that service and side. Open that one."
-            raise ChartproofError("case_exists", message)
+            raise already_exists()
         moved = cases.c.id == was, cases.c.ehr == user.ehr
         connection.execute(update(cases).where(*moved).values(key))
     values = {
@@ -73,6 +73,16 @@ def save(connection: Connection, user: User, document: Document, was: str | None
     return str(_id_of(connection, key))
 
 
+def already_exists() -> ChartproofError:
+    message = "This patient already has a case for that service and side. Open that one."
+    return ChartproofError("case_exists", message)
+
+
+def discard(connection: Connection, user: User, case_id: str) -> None:
+    """Only for a case that holds nobody's work. Its audit trail stays."""
+    connection.execute(delete(cases).where(cases.c.ehr == user.ehr, cases.c.id == case_id))
+
+
 def get(connection: Connection, user: User, case_id: str) -> Case | None:
     return _one(connection, cases.c.ehr == user.ehr, cases.c.id == case_id)
 
@@ -84,15 +94,20 @@ def lock(connection: Connection, user: User, case_id: str) -> Case | None:
 
 
 def find(connection: Connection, user: User, patient: str, order: Order) -> Case | None:
-    """Its case, or else the case of that very order from before or after it was given a side."""
+    """Its case, or else the case of that very order, before or after it got a side or a code."""
     if case := _one(connection, *_matching(_key(user, patient, order))):
         return case
     for id_, summary in of_patient(connection, user, patient).items():
         held = summary.order
-        same = order.reference and (held.reference, held.code) == (order.reference, order.code)
-        if same and not (held.side and order.side):
+        same_service = held.code == order.code or held.local_code is not None
+        same_side = held.side == order.side or not (held.side and order.side)
+        if order.reference and held.reference == order.reference and same_service and same_side:
             return get(connection, user, id_)
     return None
+
+
+def of_ehr(connection: Connection, user: User) -> dict[str, Summary]:
+    return _summaries(connection, [cases.c.ehr == user.ehr])
 
 
 def of_patient(connection: Connection, user: User, patient: str) -> dict[str, Summary]:
@@ -148,6 +163,12 @@ def _summaries(
     return {id_: msgspec.json.decode(text, type=Summary) for id_, text in connection.execute(query)}
 
 
+def asks(result: Result) -> bool:
+    """It has no policy yet only because a person has a question to answer."""
+    questions = ("payer_unknown", "no_billing_code")
+    return result.decision == "no_policy" and any(gap.reason in questions for gap in result.gaps)
+
+
 def _summary(result: Result) -> Summary:
     labels = {gap.criterion: gap.detail for gap in result.gaps}
     labels |= {criterion.id: criterion.label for criterion in result.criteria}
@@ -159,4 +180,5 @@ def _summary(result: Result) -> Summary:
         illustrative=bool(result.policy and result.policy.illustrative),
         payer=str(result.coverage or ""),
         blockers={name: labels[name] for name in result.blockers},
+        asks=asks(result),
     )

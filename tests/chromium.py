@@ -1,0 +1,27 @@
+"""One browser for the whole run: Playwright cannot be started twice."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    named = os.environ.get("CHARTPROOF_CHROMIUM")
+    program = next(filter(None, map(shutil.which, [named] if named else CHROMIUMS)), None)
+    if not program:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("needs Chromium: put it on PATH, or name it in CHARTPROOF_CHROMIUM")
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
