@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import doors, files, live, notes, round_trips
+from benchmarks import batch, doors, files, live, notes, round_trips
 from smart_app.core.errors import ChartproofError
 
 
@@ -30,6 +30,7 @@ def bench(fhir: str | None, charts: Path | None, rounds: int) -> None:
     if charts:
         files.report_folder(charts, rounds)
     doors.report(rounds)
+    batch.report(charts)
     notes.report(rounds)
 
 

@@ -23,7 +23,7 @@ def report_demo_charts(rounds: int) -> None:
     print("\n(b) The demo's chart files, each under its own order: CPU time")
     print(f"  {'':26}{'MB':>5}{'ours, ms':>10}{'json.loads':>12}{'ratio':>8}")
     ratios = {}
-    for name, chart in _demo_charts().items():
+    for name, chart in demo_charts().items():
         if why := _unjudged(chart, Request()):
             print(f"  {name:26} left out: {why}")
             continue
@@ -48,7 +48,7 @@ def report_folder(folder: Path, rounds: int) -> None:
         print(f"    {_summary(ratios) if ratios else 'Not measured: there is no chart.'}")
 
 
-def _demo_charts() -> dict[str, bytes]:
+def demo_charts() -> dict[str, bytes]:
     """Without white space, which would make parsing look slower and so flatter us."""
     return {
         patient.id: encode(
