@@ -39,6 +39,10 @@ class Clinic:
         policies = settings.made_home() / "policies"
         return cls(settings, open_database(settings), ehrs, policies, bool(demo_ehrs))
 
+    @classmethod
+    def without_ehrs(cls, settings: Settings) -> "Clinic":
+        return cls(settings, open_database(settings), {}, settings.made_home() / "policies", False)
+
     @property
     def library(self) -> Library:
         """As the clinic's folder is now: an edit needs no restart."""
@@ -82,7 +86,7 @@ class Clinic:
 
     @property
     def signing_keys(self) -> SigningKeys:
-        return SigningKeys(self.settings.made_home() / "signing-keys")
+        return SigningKeys.at_home(self.settings.made_home())
 
     @property
     def public_url(self) -> str:

@@ -29,12 +29,20 @@ _CERTIFICATE_LASTS = timedelta(days=5 * 365)
 class SigningKeys:
     folder: Path
 
+    @classmethod
+    def at_home(cls, home: Path) -> "SigningKeys":
+        return cls(home / "signing-keys")
+
     def current(self, algorithm: str) -> Key:
         return _read(self._generations()[-1])[algorithm]
 
     def published(self) -> KeySetSerialization:
         keys = [key for file in reversed(self._generations()) for key in _read(file).values()]
         return KeySet(keys).as_dict(private=False)
+
+    def pem(self, algorithm: str) -> str:
+        key: Any = self.current(algorithm)
+        return str(key.as_pem(private=False).decode())
 
     def certificate(self, algorithm: str) -> str:
         """The public key as self-signed X.509, for an EHR that takes nothing else."""

@@ -1,0 +1,1 @@
+"""Filling the queue from the orders of the coming days."""

@@ -1,0 +1,207 @@
+"""The sweep: list the open orders, then open or update their cases, one at a time."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from smart_app.adapters.store import audit, cases
+from smart_app.adapters.store.cases import Case, Summary
+from smart_app.adapters.store.database import transaction
+from smart_app.core.chart.chart import Read, patient_link
+from smart_app.core.chart.fields import Field
+from smart_app.core.chart.orders import Order, why_closed
+from smart_app.core.chart.records import Records
+from smart_app.core.errors import ChartproofError
+from smart_app.core.request import Request, choose_order
+from smart_app.core.result import Result
+from smart_app.desk.justify import today
+from smart_app.desk.sources import Source
+from smart_app.desk.sweep.listing import Listed, Listing
+from smart_app.desk.sweep.report import Change, LeftOut, Report, Swept
+from smart_app.desk.sweep.saving import SweepDesk, has_moved, is_withdrawn, unread_in
+from smart_app.desk.sweep.window import Window
+from smart_app.desk.unattended import Server
+
+# It is given the items of a stage and the stage's name, and shows how far the loop has come.
+Track = Callable[[Sequence[Any], str], Iterable[Any]]
+
+_OVER = ("earlier", "undated_and_old")
+
+
+@dataclass(frozen=True)
+class Sweep:
+    desk: SweepDesk
+    server: Server
+    window: Window
+    patients: Sequence[str] | None = None  # ids. None: everyone
+    without_policy: bool = False
+
+    def run(self, track: Track) -> Report:
+        listing, left_out = Listing(self.server), LeftOut()
+        for id_ in track(self.patients or [None], "Finding the orders"):
+            listing.for_patient(id_) if id_ else listing.across_patients()
+        listed = {
+            str(each.order.reference): each for each in listing.orders(today(), self.desk.answers())
+        }
+        due = self._due(listed.values(), left_out)
+        # Cases first: one whose order is withdrawn is then free for the order that replaces it.
+        held = self._held(due)
+        covered = {case.document.result.order.reference for case in held}
+        work = [*held, *(each for each in due if each.order.reference not in covered)]
+        orders = [self._one(item, listed) for item in track(work, "Checking the charts")]
+
+        complete = not listing.incomplete and not any(swept.problem for swept in orders)
+        detail = f"{self.window.first} to {self.window.last}{'' if complete else ', incomplete'}"
+        with transaction(self.desk.engine) as connection:
+            audit.record(connection, self.desk.user, "Swept the orders", detail=detail)
+        return Report(
+            ehr=self.server.ehr,
+            first_day=self.window.first,
+            last_day=self.window.last,
+            complete=complete,
+            incomplete_searches=listing.incomplete,
+            orders=orders,
+            left_out=left_out,
+        )
+
+    def _due(self, listed: Iterable[Listed], left_out: LeftOut) -> list[Listed]:
+        due, no_policy, unbilled = [], Counter[str](), Counter[str]()
+        for each in listed:
+            order, timing = each.order, self.window.timing(each.request)
+            is_wanted = self.without_policy or bool(self._known_code(order))
+            if not is_wanted:
+                if timing in ("due", "undated"):
+                    (no_policy if order.code else unbilled)[order.code or _local_name(order)] += 1
+            elif timing in ("due", "undated"):
+                due.append(each)
+            elif timing == "undated_and_old":
+                left_out.undated_and_old.append(str(order.reference))
+            elif timing == "earlier":
+                left_out.earlier += 1
+            else:
+                left_out.later += 1
+        left_out.no_policy = dict(no_policy.most_common())
+        left_out.no_billing_code = dict(unbilled.most_common())
+        return sorted(
+            due, key=lambda e: (e.order.date_assumed, e.order.date_of_service, e.order.reference)
+        )
+
+    def _known_code(self, order: Order) -> str | None:
+        return next(filter(self.desk.library.knows, (order.code, *order.other_codes)), None)
+
+    def _held(self, due: Sequence[Listed]) -> list[Case]:
+        """The cases of orders that are due, and those that were due when last checked."""
+        references, window = {each.order.reference for each in due}, self.window
+
+        def is_watched(case: Summary) -> bool:
+            if self.patients and case.patient.removeprefix("Patient/") not in self.patients:
+                return False
+            first = window.placed_since if case.order.date_assumed else window.first
+            was_due = first <= case.order.date_of_service <= window.last
+            return case.order.reference in references or bool(case.order.reference and was_due)
+
+        with transaction(self.desk.engine) as connection:
+            summaries = cases.of_ehr(connection, self.desk.user)
+        return [self.desk.case(id_) for id_, summary in summaries.items() if is_watched(summary)]
+
+    def _one(self, item: Case | Listed, listed: dict[str, Listed]) -> Swept:
+        try:
+            return (
+                self._update(item, listed) if isinstance(item, Case) else self._open(item, listed)
+            )
+        except ChartproofError as error:
+            problem = error.message
+        except Exception as unforeseen:  # its message may quote the chart
+            problem = f"Chartproof failed ({type(unforeseen).__name__})."
+        if isinstance(item, Case):
+            return _swept(item.id, item.document.result, "failed", problem)
+        return Swept(
+            patient=item.patient,
+            order=item.order.reference,
+            code=item.order.code,
+            change="failed",
+            problem=problem,
+        )
+
+    def _update(self, case: Case, listed: dict[str, Listed]) -> Swept:
+        before, source = case.document.result, self.server.charts()
+        reference = str(before.order.reference)
+        # Absence from the list proves nothing: the list may be incomplete.
+        found = (
+            listed[reference].request.resource if reference in listed else source.read(reference)
+        )
+        if isinstance(found, Read):
+            raise ChartproofError("could_not_read", f"The order could not be read. {found.detail}")
+        if found == "gone":
+            why: str | None = "is no longer in the chart"
+        elif Records(self.server.base).target(patient_link(found), "Patient") != before.patient:
+            why = "is no longer this patient's"
+        elif found.get("status") == "completed":  # the letter stays as it was sent
+            return _swept(case.id, before, "done")
+        else:
+            why = why_closed(Field.root(found))
+        if why:
+            self.desk.mark_withdrawn(case.id, f"The order {why}.")
+            change: Change = "unchanged" if is_withdrawn(before) else "withdrawn"
+            return _swept(case.id, self.desk.case(case.id).document.result, change)
+        self.desk.recheck(case, source, case.document.request)
+        return _checked(case.id, before, self.desk.case(case.id).document.result, source)
+
+    def _open(self, each: Listed, listed: dict[str, Listed]) -> Swept:
+        if not each.patient:
+            raise ChartproofError("dangling_reference", "It names no patient on this server.")
+        source, id_ = self.server.charts(), each.patient.removeprefix("Patient/")
+        request = Request(patient=id_, order=each.order.reference)
+        if (code := self._known_code(each.order)) in each.order.other_codes:
+            request = Request(patient=id_, code=code)
+        chart = source.open_chart(id_, request.order)
+        order = choose_order(request, chart, self.desk.library, today(), self.desk.answers())
+        with transaction(self.desk.engine) as connection:
+            earlier = cases.find(connection, self.desk.user, each.patient, order)
+        before = earlier.document.result if earlier else None
+        rival = listed.get(str(before.order.reference)) if before else None
+        # A case is one service and side. It stays with its order until that is over.
+        is_taken = rival and rival is not each and self.window.timing(rival.request) not in _OVER
+        if earlier and is_taken:
+            shared = _swept(earlier.id, earlier.document.result, "shared")
+            day = None if order.date_assumed else order.date_of_service
+            return replace(shared, order=order.reference, date_of_service=day, decision=None)
+        case_id, result = self.desk.open_case(source, request, chart)
+        return _checked(case_id, before, result, source)
+
+
+def _checked(case_id: str, before: Result | None, after: Result, source: Source) -> Swept:
+    change: Change = "opened"
+    if before and has_moved(before, after):
+        change = "moved"
+    elif before:
+        change = "unchanged" if _gist(before) == _gist(after) else "updated"
+    return _swept(case_id, after, change, unread_in(after, source))
+
+
+def _gist(result: Result) -> object:
+    statuses = [(criterion.id, criterion.status) for criterion in result.criteria]
+    return result.order.reference, result.decision, statuses, result.blockers
+
+
+def _swept(case_id: str, result: Result, change: Change, problem: str = "") -> Swept:
+    order = result.order
+    return Swept(
+        patient=result.patient,
+        order=order.reference,
+        code=order.code,
+        change=change,
+        case=case_id,
+        decision=result.decision,
+        date_of_service=None if order.date_assumed else order.date_of_service,
+        problem=problem,
+    )
+
+
+def _local_name(order: Order) -> str:
+    """Never an order's free text, which may say anything about the patient."""
+    return local if re.fullmatch(r"\S*\|\S+", local := order.local_code or "") else "text only"
