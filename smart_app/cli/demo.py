@@ -1,6 +1,7 @@
 """The demo: the app, the sandbox EHR and, if asked, HAPI. The only importer of the sandbox."""
 
 import hashlib
+import json
 import secrets
 import threading
 import webbrowser
@@ -21,6 +22,7 @@ from smart_app.adapters.settings import Settings, read_settings
 from smart_app.adapters.store.audit import User
 from smart_app.cli.servers import listening, serving, until_interrupted
 from smart_app.core.chart.defects import warm_up
+from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.justify import today
 from smart_app.sandbox.ehr import create_sandbox
@@ -70,6 +72,8 @@ def run_demo(
         store, patients = _on_server(fhir.rstrip("/"), stack) if fhir else _embedded(charts)
         ehr = sandbox_registration(sandbox_url, like, quirks)
         clinic = stack.enter_context(_clinic(home, demo, app_url, ehr))
+        run = {"home": str(home), "app_url": app_url, "ehr": ehr.model_dump()}
+        (demo / "last-run.json").write_text(json.dumps(run))
         key = _kept(home / "api-key", secrets.token_urlsafe)
         clinic.issue_api_key(User("sandbox", "demo", "The demo"), "Demo user", key)
 
@@ -85,12 +89,23 @@ def run_demo(
             f"  Launch URL   {app_url}/launch  (to paste into https://launch.smarthealthit.org)\n"
             f"  API key      {key}\n"
             f"  Saved in     {home}\n\n"
+            "In another terminal, try `chartproof doctor --demo` and `chartproof sweep --demo`.\n"
             "Ctrl-C stops everything."
         )
         if open_browser:  # a text browser would hold this thread
             threading.Thread(target=webbrowser.open, args=[sandbox_url], daemon=True).start()
         warm_up()
         wait()
+
+
+def last_demo() -> Clinic:
+    """For commands that run beside the demo. Their only EHR is its sandbox."""
+    demo = read_settings().made_home() / "demo"
+    if not (file := demo / "last-run.json").exists():
+        raise ChartproofError("no_demo", "Start `chartproof demo` first, in another terminal.")
+    run = json.loads(file.read_text())
+    ehr = Registration.model_validate(run["ehr"])
+    return replace(_clinic(Path(run["home"]), demo, run["app_url"], ehr), ehrs={ehr.id: ehr})
 
 
 def sandbox_registration(url: str, like: str | None, quirks: Quirks) -> Registration:
