@@ -10,11 +10,12 @@ from smart_app.cli.justify import justify, verify
 from smart_app.cli.mcp import mcp
 from smart_app.cli.policy import policy
 from smart_app.cli.running import demo, keys, serve
+from smart_app.cli.unattended import doctor, signing_key, sweep
 from smart_app.core.errors import ChartproofError
 
 
 @click.group(
-    commands=[demo, justify, verify, policy, serve, keys, mcp],
+    commands=[demo, justify, verify, policy, serve, doctor, sweep, keys, signing_key, mcp],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="chartproof")
