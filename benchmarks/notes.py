@@ -7,7 +7,7 @@ from itertools import count
 from benchmarks.timing import medians, verdict
 from smart_app.core.notes.passages import find_passages
 from smart_app.core.notes.text import NoteText
-from tests.notes.labelled import BATCHES, examples_in, negation_f1, negex_rows, topics
+from tests.notes.labelled import BATCHES, HERE, examples_in, negation_f1, negex_rows, topics
 
 KNEE_TOPICS = """knee-imaging kellgren-lawrence knee-pain-or-disability knee-failed-care
     knee-care-unsuitable joint-infection urinary-or-dental-infection skin-infection
@@ -65,16 +65,18 @@ def report(rounds: int = 9) -> None:
     true = [e.is_read_rightly for e in examples if e.is_true]
     traps = [not e.is_read_rightly for e in examples if not e.is_true]
     print(
-        f"Model-labelled passages: {sum(true)} of {len(true)} true ones and {sum(traps)} of "
-        f"{len(traps)} traps offered as support. The rules were mended on these, so new wording "
-        "scores lower: each batch in tests/notes gives its first score, where one was kept."
+        f"Model-labelled passages, tuned on: {sum(true)} of {len(true)} true ones and {sum(traps)} "
+        f"of {len(traps)} traps offered as support. New wording scores lower. Before tuning:"
     )
+    for batch in BATCHES:
+        if first := re.search(r"# First score.*: (.*)", (HERE / f"{batch}.txt").read_text("utf-8")):
+            print(f"  {batch:9}{first[1]}")
     if not (corpus := os.environ.get("CHARTPROOF_CORPUS")):
         print("Negation was not scored: it needs the NegEx test kit in CHARTPROOF_CORPUS.")
         return
     tuned, held_out = (negation_f1(negex_rows(corpus, half)) for half in (False, True))
     print(
-        f"Negation F1: {held_out:.3f} on the half that was not tuned on, {tuned:.3f} on the other; "
+        f"Negation F1: {held_out:.3f} on the held-out half, {tuned:.3f} on the half tuned on; "
         f"goal 0.97: {verdict(held_out >= 0.97)}"
     )
 

@@ -5,7 +5,7 @@ import pytest
 from tests.notes.labelled import BATCHES, examples_in, negation_f1, negex_rows
 
 # How many true passages of a batch are known to be missed. Lower a figure when a mend allows it.
-MISSED = {"awkward": 1, "last": 1, "letters": 4, "rounds": 2, "terse": 3, "visits": 1}
+MISSED = {"awkward": 1, "last": 1, "letters": 4, "recheck": 1, "rounds": 2, "terse": 3, "visits": 1}
 
 
 @pytest.mark.parametrize("batch", BATCHES)

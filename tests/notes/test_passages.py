@@ -177,3 +177,40 @@ def test_a_topic_that_could_find_nothing_is_refused(keys):
 
 def test_every_key_of_a_topic_is_described_for_editors():
     assert all("description" in key for key in Topic.model_json_schema()["properties"].values())
+
+
+@pytest.mark.parametrize(
+    ("gap", "stance"),
+    [
+        ("have been", "supports"),
+        ("were never", "contradicts"),
+        ("have not been", "unclear"),
+        ("need to be", "unclear"),
+        ("are being", "unclear"),
+    ],
+)
+def test_the_words_in_a_gap_are_heard(gap, stance):
+    [passage] = found(f"Other causes {gap} ruled out.", Topic(terms=["other cause ... ruled out"]))
+    assert passage.stance == stance
+
+
+def test_to_decline_one_treatment_does_not_contradict_the_failure_of_another():
+    passages = found("She failed physical therapy. She declined NSAIDs.", CARE)
+    assert [passage.stance for passage in passages] == ["supports", "unclear"]
+
+
+def test_a_score_or_a_limit_ranks_above_a_vague_complaint():
+    text = "Assessment: right knee aching for 3 yrs.\n\nPain 8/10, limits walking to half a block."
+    vague, concrete = found(text, "knee-pain-or-disability", "right")
+    assert concrete.strength > vague.strength
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Last year did 9 mo of a diet program elsewhere plus Contrave, without sustained wt loss.",
+        "Has followed a diet program and walks daily without sustained wt. loss.",
+    ],
+)
+def test_a_diet_without_lasting_loss_has_failed(text):
+    assert [passage.stance for passage in found(text, "failed-weight-loss")] == ["supports"]

@@ -48,7 +48,8 @@ _IN_A_FAILURE = Phrases(
             poor compliance|adherence|attendance, skips, missed all|most|several|multiple|many,
             skipping, forgets, forgot,
             rarely|seldom|never does|uses|wears|takes|attends|goes|went|follows|wore,
-            none tried|attempted|started|done, is broken, sporadic, sporadically, inconsistent,
+            none tried|attempted|started|done, is broken, unused, unopened, unworn, unfilled,
+            in its|the box|closet|package, sporadic, sporadically, inconsistent,
             inconsistently, only once, no|little time, no show|showed, waiting for|on|to, waitlist,
             wait list, not cover|covered, ran out of it|them,
             to attend|show|start|schedule|fill|follow|keep-appointments|pick|complete|comply,
@@ -92,7 +93,9 @@ _NO_PURPOSE = stems(
     tried attempt attempted effort struggled had used started began adherence adherent little"""
 )
 _SEEKING = stems("check look assess evaluate examine screen search monitor inspect")
+_OWNING = stems("meet i as")  # "meets criteria", "I believe", "as expected"
 _ABILITY = stems("no only barely hardly not walk stand see")
+_UNDONE = stems("being will need must yet")
 _OBSERVED = stems("seen noted appreciated identified visualized felt")
 
 _THE_PATIENT = stems("she he her his him patient pt i my me member mr mrs ms was were had did")
@@ -181,6 +184,7 @@ def _said(doubts: Phrases[str], wording: Wording, term: Hit) -> str | None:
 def _is_of_anyone(wording: Wording, term: Hit) -> bool:
     """A sentence that teaches names no patient and no side, and is in the timeless present."""
     written = [word.written.lower() for word in wording.words]
+    outside = (word for n, word in enumerate(written) if n and not term.first <= n < term.after)
     # At the start, "patients" may have lost an apostrophe.
     if not _CROWDS.isdisjoint(written[1:]) or written[:2] == ["criteria", ":"]:
         return True
@@ -197,7 +201,7 @@ def _is_of_anyone(wording: Wording, term: Hit) -> bool:
         verb in ("is", "are") and (complement in ("a", "an", "when") or "that" in written),
         written[0] in ("signs", "symptoms", "features", "hallmarks") and "include" in written,
         is_present and not _ADVISED.isdisjoint(written),
-        verb in _MODALS or not _TIMELESS.isdisjoint(written[1:]),
+        verb in _MODALS or not _TIMELESS.isdisjoint(outside),
     ]
     return any(signs)
 
@@ -232,6 +236,9 @@ def _hangs_on_a_time(wording: Wording, term: Hit) -> bool:
 
 def _is_hedged_after(wording: Wording, term: Hit) -> bool:
     """As in "narrowing could not be graded": the term is the subject, and its verb is no fact."""
+    gaps = sorted(set(range(term.first, term.after)) - term.places)
+    if not _UNDONE.isdisjoint(wording.stems[place] for place in gaps):
+        return True  # "other causes need to be ruled out"
     after = term.after
     while wording.at(after) in ("of", "in", "the", "formation") or is_place_word(wording, after):
         after += 1
@@ -250,7 +257,7 @@ def _supposes(wording: Wording, place: int) -> bool:
         return following != "as" and before not in ("radiology", "final", "official")
     if word == "any":  # it belongs to a denial or a question, unless of something else
         return before not in ("from", "on", "with", "by", "after", "missed")
-    return word in _NOT_ASSERTING and following not in _ABILITY and before not in ("meet", "i")
+    return word in _NOT_ASSERTING and following not in _ABILITY and before not in _OWNING
 
 
 def _asserts(wording: Wording, place: int) -> bool:

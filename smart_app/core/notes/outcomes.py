@@ -14,7 +14,7 @@ Result = Literal["failed", "not tolerated", "persists", "helped", "not failed", 
 
 _DENYING = stems(
     """no not cannot never without wo o none neither nor nothing denies denied unable failed fails
-    lack s"""
+    lack s unsuccessful"""
 )
 _BELITTLING = stems(
     """little min minimal minimally only poor poorly temporary temporarily transient brief briefly
@@ -34,7 +34,8 @@ _BETWEEN = LIGHT | _LUKEWARM | stems(
     seen make made bring brought offer offered achieve achieved produce produced obtain obtained
     find found feel felt show shown report led lead result resulted in pain symptom symptomatic
     clinical functional longer or complete much him day week wk < hour few couple about for
-    one two three four five six maintain sustain keep measure treatment thing"""
+    one two three four five six maintain sustain keep measure treatment thing help helped net
+    maintaining achieving keeping"""
 )  # fmt: skip
 _IS = stems(": was is for very")
 _OTHER_SENSES = stems("work working result effect control progress")
@@ -55,7 +56,9 @@ _CAUSING = stems(
     """caused causes causing gave gives due because secondary developed developing d 2 led from
     stopped discontinued"""
 )
-_AGENTS = stems("with w from to after following on by despite using since s through via")
+_AGENTS = stems(
+    "with w from to after following on by despite using since s through via during attempt trial"
+)
 _TRANSITIVE = stems("failed fails fail failing failure exhausted exhausting maximized maxed")
 _PRONOUNS = stems("it this that these them those either any both all such which date")
 # A clause of only these words is still about the treatment that was named before it.
@@ -131,6 +134,8 @@ def _benefit(wording: Wording, start: int, first: int, after: int, denied: bool)
     if behind[:2] not in (["only", "with"], ["only", "from"], ["only", "on"]):
         belittled |= not _BELITTLING.isdisjoint(behind[:1]) or behind in (["none"], ["no"])
     belittled |= not {"day", "hour", "<"}.isdisjoint(before) or _is_a_small_share(wording, first)
+    if wording.at(after) in ("x", "for"):  # "helped for 3 days"
+        belittled |= not {"day", "hour"}.isdisjoint(wording.stems[after : after + 4])
     earlier = wording.stems[wording.clause(first).start : first]
     if word == "working" and wording.at(start - 2) in ("she", "he", "and", "patient"):
         return None  # at a job
@@ -145,7 +150,7 @@ def _benefit(wording: Wording, start: int, first: int, after: int, denied: bool)
     if denied or belittled or "neither" in earlier or _is_answered_no(wording, first):
         result: Result = "not tolerated" if word in _TOLERATING else "failed"
         return Outcome(start if denied else first, after, result)
-    is_purpose = before[-1:] == ["to"] or before[-2:] == ["for", "pain"]
+    is_purpose = wording.at(first - 1) in ("to", "for", "at") or before[-2:] == ["for", "pain"]
     if is_purpose or word in _TOLERATING or (word in _OTHER_SENSES and not before):
         return None
     is_plain = _LUKEWARM.isdisjoint(before + behind) and not _is_denied(wording, first)
@@ -154,6 +159,8 @@ def _benefit(wording: Wording, start: int, first: int, after: int, denied: bool)
 
 def _is_a_small_share(wording: Wording, place: int) -> bool:
     """As in "0% relief" and "less than 2% weight loss"."""
+    while wording.at(place - 1) in ("total", "body", "excess", "pain"):
+        place -= 1
     share = wording.at(place - 2) if wording.at(place - 1) == "%" else ""
     return share.isdigit() and (int(share) < 3 or wording.at(place - 3) in ("than", "<", "only"))
 
@@ -225,7 +232,7 @@ def _following(
         if others and (told or others[-1].first not in clause):
             return
         between = wording.stems[(others[-1] if others else term).after : outcome.first]
-        if outcome.first in clause and len(between) < 16:
+        if outcome.first in clause and sum(map(str.isalpha, between)) < 16:
             # "Takes naproxen for worsening pain" tells why, not what came of it.
             words = [*between, wording.stems[outcome.first]]
             linked = outcome.result != "persists" or not _LINKING.isdisjoint(words)

@@ -1,5 +1,6 @@
 """The passages of a note that bear on a topic, each with the words that decide it."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ LONGEST_QUOTE = 400
 
 _SECTION_REACH = 12  # sentences on either side in which to look for a `near` phrase
 _TIMES = stems("day week wk month mo year yr since")
+_LIMITS = stems("block mile yard feet ft stair adl limit limited limiting unable cannot")
+_SCORE = re.compile(r"(?<![\d/])\d\d? ?(?:/|out of) ?10\b(?!/)")
 _CONCLUSIONS = stems("impression assessment conclusion diagnosis")
 
 
@@ -46,6 +49,9 @@ def find_passages(note: NoteText, topic: Topic, side: Side | None) -> list[Passa
         if statement.terms and _is_on_topic(statement):
             found = (_passage(statement, verdict, side) for verdict in statement.verdicts())
             passages += _best([passage for passage in found if passage], topic)
+    if topic.kind == "failed_treatment" and any(p.stance == "supports" for p in passages):
+        # To decline one more treatment does not undo the failure of another.
+        return [p._replace(stance="unclear") if "declined" in p.why else p for p in passages]
     return passages
 
 
@@ -135,7 +141,8 @@ def _strength(statement: Statement) -> int:
     timed = not _TIMES.isdisjoint(words) or any(w.isdigit() and len(w) == 4 for w in words)
     places = (statement.place, *note.sentences[statement.place].leads)
     concluded = any(note.wording(place).at(0) in _CONCLUSIONS for place in places)
-    return 2 * timed + 2 * concluded + min(len(statement.terms), 3)
+    concrete = bool(_SCORE.search(statement.wording.text)) + (not _LIMITS.isdisjoint(words))
+    return 5 * concrete + 2 * timed + 2 * concluded + min(len(statement.terms), 3)
 
 
 def _best(passages: list[Passage], topic: Topic) -> list[Passage]:

@@ -198,7 +198,8 @@ def _chosen(wording: Wording, named: list[Found[str]], term: range) -> Found[str
             return 5 + follows, len(between)
         if tied:
             return (3 if "and" in between else 1), len(between)
-        return (4 if follows else 2), len(between)
+        # "Bilateral films: spurs and cysts on the left" tells first what was looked at.
+        return (4 if follows or found.meaning == "both" else 2), len(between)
 
     at = bisect_left(named, (term.start,))
     return min(named[max(0, at - 2) : at + 3], key=distance)

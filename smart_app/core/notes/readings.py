@@ -66,6 +66,8 @@ _UNITS = {
     "L/min": r"(?:l|liters?)(?:\ ?(?:/|per)\ ?min(?:ute)?)?|lpm",
     "mm": r"mm|millimeters?",
     "cm": r"cm|centimeters?",
+    "°F": r"(?:°|deg(?:rees?)?)?\ ?f(?:ahrenheit)?(?![-/\d])",
+    "°C": r"(?:°|deg(?:rees?)?)?\ ?c(?:elsius)?(?![-/\d])",
     "deg": r"°|deg(?:rees?)?",
     "kg": r"kgs?|kilo(?:gram)?s?",
     "lb": r"lbs?|pounds?|\[lb_av\]",
@@ -73,7 +75,7 @@ _UNITS = {
     "units": r"units?|u",
     "min": r"min(?:ute)?s?",
     "h": r"hours?|hrs?|h",
-    "days": r"days?",
+    "days": r"(?:(?:/|(?:out\ )?of)\ ?(?:30|[12]?\d)\ )?(?:days?|nights?)",  # "24/30 nights"
     "weeks": r"weeks?|wks?",
     "months": r"months?|mos?",
     "years": r"years?|yrs?|y/?o",
@@ -89,15 +91,17 @@ _SIGNS = {
     ">": r">|more\ than|greater\ than|higher\ than|above|over|in\ excess\ of",
 }
 _SIGN_PATTERNS = {sign: _pattern(source) for sign, source in _SIGNS.items()}
-_GRADE = r"(?:iv|i{1,3}|v)\b"
+_GRADE = r"(?:iv|i{1,3}|v)(?=[ab]?\b)"
 _VALUE = _pattern(rf"""
+    (?P<line> \bvas (?:\ (?:pain|score|of|is|was)){{0,3}} \W{{1,3}} (?=\d{{1,3}}\ ?(?:mm|/100)) )?
     (?: (?<![a-z]) (?P<sign>{"|".join(_SIGNS.values())}) {_} | \b(?P<between>between\s) )?
     (?<![\w.]) (?<!\d[/:,]) (?P<low>{_NUMBER}|{_GRADE})
     (?: %? {_} (?(between)and|(?:{_DASH}|to|or|/(?=i))) {_} (?P<high>{_NUMBER}|{_GRADE}) )?
-    (?P<tens>'?s\b)? (?P<plus>\+)?
-    (?: {_} (?:/|out\ of) {_} (?P<scale>100|10|ten|4|5)\b | {_} -? (?P<unit>{_UNIT}) (?![a-z]) )?
+    (?P<tens>'?s\b)? (?P<plus>\+)? (?: (?:(?<=iii)|(?<=3)) [ab] )?
+    (?: {_} -? (?P<unit>{_UNIT}) (?![a-z])
+      | {_} (?:/|(?:out\ )?of) {_} (?P<scale>100|10|ten|24|4|5)\b )?
     (?: \ or\ (?: (?P<more>more|greater|higher|above|better) | (?P<less>less|lower|below) )\b )?
-    (?!\w|[/:.]\d)
+    (?!\w|[/:.]\d|\ (?:out\ )?of\ \d)
 """)
 # "Fell from 43 to 39" states two values, where "ranged from 39 to 43" states one range.
 _CHANGE = _pattern(r"((?<!ranged\s)(?<!ranges\s)(?<!ranging\s)\bfrom\s[\d.]{1,9}%?\s)to\b")
@@ -138,12 +142,14 @@ def readings_in(text: str) -> Iterator[Reading]:
         if not lone or _GRADED.search(before):
             unit = known_unit(found["unit"]) if found["unit"] else None
             scale = int(_number(found["scale"])) if found["scale"] else None
+            if found["line"]:  # the 100 mm line of a visual analog scale stands for 0 to 10
+                unit, scale = None, 10
             yield Reading(*found.span(), found[0], _range(found), unit, scale)
 
 
 def _range(found: re.Match[str]) -> Range:
     low, high = _number(found["low"]), _number(found["high"] or found["low"])
-    low, high = sorted((low, high))
+    low, high = sorted(end / 10 if found["line"] else end for end in (low, high))
     if found["tens"]:  # "in the 40s"
         return Range((low, 0), (high + 10, -1))
     written = found["sign"] or ""
@@ -173,11 +179,14 @@ _DATE = _pattern(rf"""
         | {_MONTH}\.?\s\d\d?(?:st|nd|rd|th)?(?![-\s]?(?:{_UNIT})(?![a-z])) )
     | (?P<bare>{_MONTH})
     | (?P<year>{_YEAR})(?!\s?(?:{_UNIT}|k?cal\w*|iu|steps)(?![a-z]))
+    | (?<!over\s)(?<!than\s)(?<!to\s)(?<!or\s)(?<!{_DASH})(?<![<>])  # a bound or a range is no date
+      (?P<ago>\d\d?|{_SPELT})\s(?:(?P<years>years?|yrs?)|months?|mos?)\sago
     | (?P<day>today|yesterday)
     ) (?![\w/]|\.\d)
 """)
 _LEADS_TO_DATE = _pattern(
-    r"\b(?:in|since|from|to|until|through|thru|of|last|early|mid|late|between|and)[-\s]$"
+    r"""\b(?:in|since|from|to|until|through|thru|of|last|early|mid|late|between|and
+    |quit|smoking)[-\s]$"""
 )
 
 
@@ -208,6 +217,12 @@ def _span(found: re.Match[str], written_on: date | None) -> Span | None:
         if year < 100:
             year += 2000 if 2000 + year <= (written_on.year + 5 if written_on else 2049) else 1900
         return _span_of(year, month, day)
+    if found["ago"]:  # no more exact than the year or the month that it points to
+        if not written_on:
+            return None
+        months = int(_number(found["ago"])) * (12 if found["years"] else 1)
+        then = written_on - relativedelta(months=months)
+        return _span_of(then.year) if found["years"] else _span_of(then.year, then.month)
     if found["day"]:
         back = relativedelta(days=int(found[0].lower() == "yesterday"))
         return Span.of_day(written_on - back) if written_on else None

@@ -79,7 +79,7 @@ _UNDER_WAY = stems(
 )
 _AGAIN = stems("another further more repeat additional second third")
 _USED = stems(
-    "did done had took taken takes taking uses using underwent went got on s x week month"
+    "did done had took taken takes taking uses using underwent went got on s x week month attempt"
 )
 _ONLY_SENT = stems("referred prescribed sent")
 _NEITHER = stems("neither nor")

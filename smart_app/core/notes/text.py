@@ -38,7 +38,7 @@ _ABBREVIATION = re.compile(
     re.IGNORECASE,
 )
 _SHORTENED = re.compile(
-    r"(?:\.[a-z]|\b(?:pt|wks?|mos?|yrs?|lbs?|mg|etc|sig|mod|min|sev|inj|[a-z]))$", re.IGNORECASE
+    r"(?:\.[a-z]|\b(?:pt|wks?|mos?|yrs?|lbs?|wt|mg|etc|sig|mod|min|sev|inj|[a-z]))$", re.IGNORECASE
 )
 _FRESH_START = re.compile(r".*\s(?=(?:she|he|the patient|there|we)\s)", re.IGNORECASE | re.DOTALL)
 

@@ -104,7 +104,7 @@ def cues_on_value(wording: Wording, term: Hit, number: range) -> set[Cue]:
 
 
 def _stated(reading: Reading, topic: Topic) -> Stated | None:
-    if reading.out_of not in (None, topic.out_of or (topic.between and topic.between[1])):
+    if reading.out_of not in (None, topic.out_of, topic.between and topic.between[1]):
         return None
     for unit in topic.other_units:
         if reading.unit == known_unit(unit):

@@ -102,6 +102,7 @@ measured-temperature:
   any_side: true
   unit: °F
   other_units: [°C]
+  between: [86, 113]  # so that a bare 38.9 is not taken for a low reading
   terms: [temperature, temp, Tmax, fever, febrile]
 
 high-white-count:

@@ -22,10 +22,14 @@ quit-smoking:
   any_side: true
   terms: [
     quit smoking, stopped smoking, gave up smoking, quit tobacco, quit cigarettes, quit date,
-    quit in, quit on, smoke-free since, tobacco-free since, last cigarette, smoked until,
+    quit, smoke-free since, tobacco-free since, last cigarette, smoked until,
   ]
   near: [smoking, smoker, smoked, smoke, tobacco, cigarette, pack, ppd]
-  except_terms: [to quit smoking, to quit in, to quit on, set ... quit date, as a quit date]
+  except_terms: [
+    to quit, set ... quit date, as a quit date, quit attempt, quit line, quit drinking,
+    quit alcohol, quit ... job, quit work, quit working, quit taking, quit using, quit chewing,
+    quit vaping,
+  ]
   not_near: [at age]  # an age is no date
 
 no-lung-cancer-signs:

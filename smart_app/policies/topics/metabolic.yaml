@@ -24,8 +24,8 @@ failed-weight-loss:
     attempt to lose weight, effort to lose weight, tried to lose weight, weight loss program,
     weight loss clinic, weight loss plan, weight loss therapy, weight loss treatment,
     medical weight loss, supervised weight loss, nonsurgical weight loss, non-surgical weight loss,
-    weight management, supervised program, weight program, treatment of obesity,
-    treatment for obesity, obesity treatment, medical management of ... obesity, dietitian,
+    weight management, supervised program, weight program, treatment of ... obesity,
+    treatment for ... obesity, obesity treatment, medical management of ... obesity, dietitian,
     dietician, nutritionist, nutrition counseling, nutritional counseling, nutrition therapy,
     Weight Watchers, WW, Jenny Craig, Nutrisystem, Noom, Optifast, Medifast, Optavia, SlimFast,
     Slim Fast, Herbalife, HMR, Overeaters Anonymous, weight loss medication, weight loss drug,
@@ -40,6 +40,7 @@ failed-weight-loss:
     topiramate, Topamax, fen-phen, Meridia, sibutramine, Slimming World, commercial program,
     efforts at weight loss, attempt at losing weight, tried losing weight, weight reduction program,
     weight loss measure, weight loss method, weight loss regimen, weight loss injection,
+    wt loss attempt, wt loss effort, wt loss med, option for weight loss, managed weight loss,
   ]
   failures: [
     regain, regained, regaining, gained ... lb, gained ... pound, gained ... kg, gained ... weight,

@@ -145,6 +145,7 @@ oswestry:
 
 back-disability-score:
   like: oswestry
+  out_of: 24  # Roland-Morris
   terms: [
     Roland-Morris, RMDQ, Quebec Back Pain Disability Scale, QBPDS, Pain Disability Assessment Scale,
     PDAS, Pain Disability Index, Back Pain Functional Scale, BPFS, PROMIS,
