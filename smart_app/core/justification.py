@@ -37,6 +37,7 @@ def justification(
     patient, unread = Field.root(chart.patient), inquiry.unread if inquiry else []
     gaps = gate.patient_gaps(patient) + order_gaps(order, chart, policy) + choice.gaps
     gaps += gate.document_gaps(unread) + gate.criterion_gaps(findings)
+    nearest = {finding.criterion.id for finding, _ in gate.on_pathway(findings)}
     without_policy: Decision = "review" if choice.awaits_a_person else "no_policy"
     defects = inquiry.defects if inquiry else {}
     return Result(
@@ -44,7 +45,9 @@ def justification(
         decision=gate.decide(findings, gaps) if policy else without_policy,
         confidence=gate.confidence(findings),
         policy=_policy_used(choice.loaded, choice.source, order) if choice.loaded else None,
-        criteria=tuple(map(_criterion_result, flat)),
+        criteria=tuple(
+            _criterion_result(finding, finding.criterion.id in nearest) for finding in flat
+        ),
         requires=tuple(finding.criterion.id for finding in findings),
         pathway=gate.pathway(findings),
         sentences=tuple(sentences),
@@ -71,7 +74,7 @@ def justification(
     )
 
 
-def _criterion_result(finding: Finding) -> CriterionResult:
+def _criterion_result(finding: Finding, on_pathway: bool) -> CriterionResult:
     criterion = finding.criterion
     return CriterionResult(
         id=criterion.id,
@@ -83,6 +86,7 @@ def _criterion_result(finding: Finding) -> CriterionResult:
         at_least=needed_of(criterion),
         when=criterion.when.id if criterion.when else None,
         unless=criterion.unless.id if criterion.unless else None,
+        on_pathway=on_pathway,
         waived=finding.is_waived,
         place=criterion.place,
         detail=finding.detail,

@@ -65,22 +65,22 @@ def read_request(options: dict[str, str | None]) -> Request:
     side = _SIDES.get(given.get("side", "").lower())
     if "side" in given and not side:
         raise ChartproofError("bad_option", "The side must be left or right.")
-    code = None
-    if "code" in given:
-        split = _read_code(given["code"])
+    codes = {}
+    for name in given.keys() & {"code", "billed_as"}:
+        split = _read_code(given[name])
         if side and split[1] not in (None, side):
             raise ChartproofError("bad_option", "The code's modifier and the side disagree.")
-        code, side = split[0], side or split[1]
+        codes[name], side = split[0], side or split[1]
     return Request(
         patient=given.get("patient", "").removeprefix("Patient/") or None,
         order=given.get("order"),
-        code=code,
+        code=codes.get("code"),
         side=side,
         policy=given.get("policy"),
         date_of_service=_read_date(given["date"]) if "date" in given else None,
         payer=given.get("payer"),
         coverage=given.get("coverage"),
-        billed_as=_read_code(given["billed_as"])[0] if "billed_as" in given else None,
+        billed_as=codes.get("billed_as"),
         stage=given.get("stage", "").lower() or None,
     )
 
@@ -107,7 +107,7 @@ def choose_order(
 ) -> Order:
     """The chart's order where there is one that fits, with what the user typed laid over it."""
     named = library.policy(request.policy).policy if request.policy else None
-    order = _from_chart(request, chart, named, library, today)
+    order = _from_chart(request, chart, named, library, today, answers)
     day = request.date_of_service
     if order:
         order = _billed(order, request.billed_as or answers.get(local_key(order)))
@@ -142,11 +142,16 @@ def _may_hide_an_order(request: Request, chart: Chart) -> bool:
 
 
 def _from_chart(
-    request: Request, chart: Chart, named: Policy | None, library: Library, today: date
+    request: Request,
+    chart: Chart,
+    named: Policy | None,
+    library: Library,
+    today: date,
+    answers: Mapping[str, str],
 ) -> Order | None:
     if request.order:
         return read_order(_named_order(request.order, chart), chart, today)
-    orders = open_orders(chart, today)
+    orders = [_billed(order, answers.get(local_key(order))) for order in open_orders(chart, today)]
     if wanted := {request.code} if request.code else set(named.services if named else ()):
         orders = [order for order in orders if wanted & {order.code, *order.other_codes}]
     else:

@@ -96,6 +96,7 @@ class CriterionResult(Struct, frozen=True, omit_defaults=True):
     when: str | None = None
     unless: str | None = None
     waived: bool = False
+    on_pathway: bool = False
     place: str = ""
     detail: str = ""
     needs: tuple[str, ...] = ()  # with a passage: value, length, date

@@ -13,7 +13,7 @@ from smart_app.adapters.store.database import transaction
 from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.fields import Field
-from smart_app.core.chart.orders import Order, open_orders, read_order
+from smart_app.core.chart.orders import Order, read_order
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import Evidence, compare
 from smart_app.core.letter.verify import Verification
@@ -57,9 +57,6 @@ class Desk:
         chart = chart or source.open_chart(request.patient, request.order)
         answers = self.answers()
         order = choose_order(request, chart, self.library, today(), answers)
-        if not order.reference and len(local := _billed_as(order, chart, answers)) == 1:
-            request = replace(request, order=local[0], code=None)
-            order = choose_order(request, chart, self.library, today(), answers)
         request = _pinned(request, chart, order)
         with transaction(self.engine) as connection:
             earlier = cases.find(connection, self.user, chart.reference, order)
@@ -230,16 +227,6 @@ def _outcome(result: Result, was: Case | None) -> str:
 
 
 _CHOICES = ("date_of_service", "payer", "coverage", "policy", "stage", "billed_as")
-
-
-def _billed_as(typed: Order, chart: Chart, answers: dict[str, str]) -> list[str | None]:
-    """The open orders whose local code the clinic bills as the one that was typed."""
-    return [
-        order.reference
-        for order in open_orders(chart, today())
-        if answers.get(local_key(order)) == typed.code
-        and (typed.side == order.side or not (typed.side and order.side))
-    ]
 
 
 def _pinned(request: Request, chart: Chart, order: Order) -> Request:

@@ -43,18 +43,32 @@ class CasePage:
     @cached_property
     def sections(self) -> dict[str, list[Sentence]]:
         grouped: dict[str, list[Sentence]] = {title: [] for title in wording.SECTIONS.values()}
-        for sentence in self.result.sentences:
+        for sentence in filter(self._is_worth_saying, self.result.sentences):
             excludes = self.criteria[sentence.criterion].kind == "absent"
             grouped[wording.SECTIONS["exclusions" if excludes else sentence.section]].append(
                 sentence
             )
         return {title: group for title, group in grouped.items() if group}
 
+    def _is_worth_saying(self, sentence: Sentence) -> bool:
+        """That a search found nothing matters to a reviewer only on the pathway that is taken."""
+        criterion = self.criteria[sentence.criterion]
+        return criterion.kind != "absent" or criterion.on_pathway
+
+    def in_letter(self, criterion: CriterionResult) -> bool:
+        return criterion.waived or any(map(self._is_worth_saying, self.sentences_of(criterion)))
+
+    @property
+    def letter_sources(self) -> list[Source]:
+        said = self.cited_by(sentence for group in self.sections.values() for sentence in group)
+        return [s for key, s in self.sources.items() if key in (self.result.order.reference, *said)]
+
     @cached_property
     def sources(self) -> dict[str, Source]:
         """Numbered in the order in which the letter cites them."""
         order = [self.result.order.reference] if self.result.order.reference else []
         cited = [r for group in self.sections.values() for r in self.cited_by(group)]
+        cited += self.cited_by(self.result.sentences)
         searched = {_search_key(s): s for s in self.result.sentences}
         return {
             key: self._search(number, searched[key])

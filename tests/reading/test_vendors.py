@@ -261,7 +261,8 @@ def test_where_orders_are_refused_a_typed_code_stands_in(chartproof, server):
     )
     options = (*PATIENT, "--date", "2026-11-10")
     assert chartproof.refusal(BASE, *options) == "no_order"
-    assert chartproof.justify(BASE, *options, "--code", "E2103")["decision"] == "ready"
+    typed = chartproof.justify(BASE, *options, "--code", "E2103")
+    assert (typed["decision"], typed.reasons("prescription")) == ("ready", ["could_not_read"])
     guessed = chartproof.justify(BASE, *options, "--policy", "glucose-monitor-l33822")
     assert (guessed.reasons("order"), guessed.status("visit")) == (["could_not_read"], "unknown")
 
@@ -313,6 +314,7 @@ def test_an_order_with_a_local_code_waits_for_its_billing_code(chartproof):
         monitor_chart(), "order", code=coded("https://ehr.invalid/codes", "43644", "CGM")
     )
     assert chartproof.justify(chart).reasons("order") == ["no_billing_code"]
+    assert chartproof.justify(chart, "--billed-as", "27447-LT")["order"]["side"] == "left"
     result = chartproof.justify(chart, "--billed-as", "e2103")
     assert (result["decision"], result["order"]["ordered"]) == ("ready", "2026-11-04")
     assert not chartproof.failures(result, chart)

@@ -4,7 +4,7 @@ from smart_app.core.acts import plain
 from smart_app.core.chart.chart import Read, Search
 from smart_app.core.chart.dates import day_in_words, span_of
 from smart_app.core.chart.fields import Field
-from smart_app.core.chart.orders import service_of, why_closed
+from smart_app.core.chart.orders import ORDER_TYPES, service_of, why_closed
 from smart_app.core.criteria.dossier import Dossier
 from smart_app.core.criteria.exclusions import exclude
 from smart_app.core.criteria.findings import Fact, Finding
@@ -76,6 +76,8 @@ def _ordered(criterion: Criterion, inquiry: Inquiry) -> Finding:
     order = inquiry.order
     resource = inquiry.chart.records.get(order.reference or "")
     if not resource or not inquiry.chart.owns(resource):
+        if any(inquiry.chart.read(Search(kind)).outcome != "complete" for kind in ORDER_TYPES):
+            return Finding(criterion, "unknown", "could_not_read", "The orders could not be read.")
         return Finding(criterion, "unknown", "not_documented", "The order is not in the chart.")
     request = Field.root(resource)
     placed = request.get("authoredOn")

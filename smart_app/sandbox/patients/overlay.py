@@ -5,6 +5,7 @@ from base64 import b64encode
 from datetime import date, timedelta
 from pathlib import Path
 from string import Template
+from typing import Any
 
 import msgspec
 
@@ -50,6 +51,10 @@ class Overlay(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         for name, entry in msgspec.json.decode(entries).items():
             own[name].update(_as_fhir(entry))
 
+        names = {references[name]: resource.get("name") for name, resource in shared.items()}
+        for resource in own.values():
+            _name_authors(resource, names)
+
         ours = [_tag(resource) for resource in (shared | own).values()]
         return list({resource["id"]: resource for resource in chart + ours}.values())
 
@@ -78,6 +83,13 @@ def _as_fhir(entry: Resource) -> Resource:
     if fax := entry.pop("fax", None):
         entry |= _content("image/tiff", (_FOLDER / fax).read_bytes())
     return entry
+
+
+def _name_authors(note: Resource, names: dict[str, Any]) -> None:
+    """EHRs give a display beside the reference, and pages rely on it."""
+    for author in note.get("author", []) + note.get("resultsInterpreter", []):
+        if isinstance(held := names.get(author.get("reference")), list):
+            author["display"] = " ".join([*held[0]["given"], held[0]["family"]])
 
 
 def _content(media_type: str, data: bytes) -> Resource:
