@@ -13,7 +13,7 @@ from benchmarks.demo_process import CHARTPROOF
 from benchmarks.files import GOAL, demo_charts
 from benchmarks.timing import verdict
 from smart_app.desk.justify import today
-from smart_app.sandbox.patients.charts import REFERENCE_DATE
+from smart_app.sandbox.patients.charts import CHARTS, REFERENCE_DATE
 
 COUNT = 1000
 GOAL_MB = 300
@@ -35,11 +35,11 @@ def report(plain: Path | None) -> None:
         files = sorted(set(plain.glob("*.json")) - set(plain.glob("*Information*.json")))
         charts, day = [file.read_bytes() for file in files[:COUNT]], REFERENCE_DATE
     else:
-        charts = [chart for name, chart in demo_charts().items() if "dangling" not in name]
+        charts = [c for name, c in demo_charts().items() if (CHARTS / f"{name}.json.gz").exists()]
         day = today()
     with tempfile.TemporaryDirectory() as scratch:
         megabytes = _fill(folder := Path(scratch), charts) / 1e6
-        whose = "plain Synthea charts" if plain else "of the demo's charts"
+        whose = "plain Synthea charts" if plain else "of the demo's Synthea charts"
         print(f"\n(d) `batch` of {COUNT} copies of {len(charts)} {whose}, {megabytes:.0f} MB")
         print(f"  {'':26}{'wall, s':>8}{'CPU, s':>8}{'json.loads':>12}{'ratio':>8}{'peak MB':>9}")
         ratios, peaks, before = [], [], _parsing(folder)

@@ -75,6 +75,8 @@ class _Worker:
 
 def _work(shift: Shift[Any, Any], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
-    with shift() as do, suppress(EOFError, ConnectionError):  # the parent has finished, or gone
+    # It ends when the pipe closes. After any other error the task is lost, with no traceback,
+    # which might quote a chart.
+    with suppress(Exception), shift() as do:
         while True:
             pipe.send(do(pipe.recv()))

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 import click
 
+from smart_app.cli.batch import batch
 from smart_app.cli.justify import justify, verify
 from smart_app.cli.mcp import mcp
 from smart_app.cli.policy import policy
@@ -15,7 +16,7 @@ from smart_app.core.errors import ChartproofError
 
 
 @click.group(
-    commands=[demo, justify, verify, policy, serve, doctor, sweep, keys, signing_key, mcp],
+    commands=[demo, justify, batch, verify, policy, serve, doctor, sweep, keys, signing_key, mcp],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="chartproof")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -35,14 +36,10 @@ def summary(totals: Counter[str]) -> str:
 
 
 def _json(row: Row) -> str:
-    fields = asdict(row.answer) if isinstance(row.answer, Result) else row.answer.as_json()
-    if not isinstance(row.answer, Result):  # a file's name need not be valid text
-        fields = {"error": {name: _valid(text) for name, text in fields["error"].items()}}
-    return encode({"source": _valid(row.source), "patient": row.patient, **fields}).decode() + "\n"
-
-
-def _valid(text: str) -> str:
-    return text.encode(errors="replace").decode()
+    where = {"source": row.source, "patient": row.patient}
+    if isinstance(row.answer, Result):
+        return encode(where | asdict(row.answer)).decode() + "\n"
+    return json.dumps(where | row.answer.as_json()) + "\n"
 
 
 def _cells(row: Row) -> dict[str, str]:

@@ -120,7 +120,6 @@ def _shift(job: Job) -> Iterator[Callable[[_Task], list[Line]]]:
             desk = Desk(clinic.engine, library, job.saved_by)
             judge = lambda file, asked: desk.open_case(file, asked)[1]  # noqa: E731
         yield lambda task: [job.line(row) for row in _rows(task, request, judge)]
-        gc.freeze()  # or leaving walks every model that was imported
 
 
 def _rows(task: _Task, request: Request, judge: _Judge) -> Iterator[Row]:

@@ -11,12 +11,12 @@ from msgspec import Raw
 from smart_app.adapters.chart_files.chart_file import ChartFile, several_patients
 from smart_app.adapters.chart_files.entries import Entry, Holdings
 from smart_app.adapters.chart_files.folders import Folder
-from smart_app.adapters.chart_files.lines import SEARCHED_TYPES, Lines
+from smart_app.adapters.chart_files.lines import SEARCHED_TYPES, Deleted, Lines, Lost
 from smart_app.adapters.chart_files.manifests import missing_types
 from smart_app.adapters.chart_files.namesakes import MARK
 from smart_app.adapters.chart_files.versions import TELLING_TYPES
 from smart_app.core.chart.chart import Chart, Search, patient_link
-from smart_app.core.chart.fields import Field
+from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.chart.links import FOLLOWED
 from smart_app.core.chart.orders import ORDER_TYPES
 from smart_app.core.chart.records import name_at, name_in, names_of
@@ -38,6 +38,7 @@ _TABLES = """
     CREATE TABLE bodies (json);
     CREATE TABLE names (kind, name, id, PRIMARY KEY (kind, name, id)) WITHOUT ROWID;
     CREATE TABLE deleted (name, address, PRIMARY KEY (name, address)) WITHOUT ROWID;
+    CREATE TABLE lost (owner, kind, why, PRIMARY KEY (owner, kind)) WITHOUT ROWID;
 """
 _INDEXES = "CREATE INDEX by_id ON records (kind, id); CREATE INDEX by_owner ON records (owner);"
 
@@ -121,13 +122,18 @@ class Export:
         for kind, path, target in _LINKS:
             word = f'"{path[-1]}"'.encode()
             holders = [e for e in entries if e.kind == kind and word in bytes(e.json)]
-            links = [link for e in holders for link in Field.root(e.resource()).each(*path)]
+            links = [link for e in holders for link in Field.root(_glanced_at(e)).each(*path)]
             entries += self._named(target, {name_at(x.text) or name_in(x) for x in links})
         deleted = self._store.execute(
             "SELECT address FROM deleted WHERE name IN (SELECT value FROM json_each(?))",
             [_listed({entry.id for entry in entries})],
         )
-        return Holdings(entries, {address for (address,) in deleted}, self._flaws, self.count > 1)
+        lost = self._store.execute(
+            "SELECT kind, why FROM lost WHERE owner IN (SELECT value FROM json_each(?))",
+            [_listed(names)],
+        )
+        gone = {address for (address,) in deleted}
+        return Holdings(entries, gone, self._flaws | dict(lost), is_excerpt=self.count > 1)
 
     def open_chart(self, patient_id: str | None, order: str | None = None) -> Chart:
         if not self.count and self.damaged:
@@ -143,10 +149,12 @@ class Export:
     def download(self, urls: Collection[str]) -> dict[str, Content | str]:
         return self._open.download(urls)
 
-    def _keep(self, found: Entry | str, file: str) -> None:
+    def _keep(self, found: Entry | Deleted | Lost, file: str) -> None:
         run = self._store.execute
-        if isinstance(found, str):
-            run("INSERT OR IGNORE INTO deleted VALUES (?, ?)", (name_at(found), found))
+        if isinstance(found, Deleted):
+            run("INSERT OR IGNORE INTO deleted VALUES (?, ?)", (name_at(found.address), *found))
+        elif isinstance(found, Lost):
+            run("INSERT OR IGNORE INTO lost (kind, owner, why) VALUES (?, ?, ?)", found)
         elif found.kind in _KEPT_TYPES:
             kind, owner = found.kind, ""
             if kind in _NAMED_TYPES:
@@ -177,8 +185,16 @@ class Export:
         return (self._store.execute(query, values).fetchone() or [None])[0]
 
 
+def _glanced_at(entry: Entry) -> Resource:
+    """What cannot be built is an error of the chart that needs it, and not of the export."""
+    try:
+        return entry.resource()
+    except ChartproofError:
+        return {"resourceType": entry.kind, "id": entry.id}
+
+
 def _names(entry: Entry) -> set[str]:
-    return (names_of(entry.resource()) | {name_at(entry.url)}) - {""}
+    return (names_of(_glanced_at(entry)) | {name_at(entry.url)}) - {""}
 
 
 def _listed(names: Iterable[str]) -> str:

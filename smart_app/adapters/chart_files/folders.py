@@ -37,7 +37,7 @@ class Folder:
     manifests: list[Path] = field(default_factory=list)
 
     def name(self, path: Path) -> str:
-        return path.relative_to(self.root).as_posix()
+        return path.relative_to(self.root).as_posix().encode(errors="replace").decode()
 
 
 def survey(path: Path) -> Folder:
@@ -45,12 +45,18 @@ def survey(path: Path) -> Folder:
     if not path.is_dir():
         is_lines = path.is_file() and _role(path) == "lines"  # a pipe can be read only once
         return Folder(path.parent, [path] * (not is_lines), [path] * is_lines)
-    found: dict[Role, list[Path]] = {}
-    for file in _files(path):
-        found.setdefault(_role(file), []).append(file)
-    host: Role = "lines" if "lines" in found else "bundle"
-    found[host] = sorted(found.get(host, []) + found.get("one resource", []))
-    return Folder(path, found.get("bundle", []), found.get("lines", []), found.get("manifest", []))
+    roles = {file: _role(file) for file in _files(path)}
+    folder, is_export = Folder(path), "lines" in roles.values()
+    for file, role in roles.items():
+        # An export's list of deletions is a Bundle, and one of its types may have a single line.
+        is_deletions = role == "bundle" and "delete" in folder.name(file).lower()
+        if role == "lines" or (is_export and (role == "one resource" or is_deletions)):
+            folder.lines.append(file)
+        elif role in ("bundle", "one resource"):
+            folder.bundles.append(file)
+        elif role == "manifest":
+            folder.manifests.append(file)
+    return folder
 
 
 def bundle_at(path: Path) -> ChartFile:
@@ -96,7 +102,7 @@ def _role(path: Path) -> Role:
                 return by_name
             if _BUNDLE.match(start):
                 return "bundle"
-            if '"transactionTime"' in start or "manifest" in name:
+            if '"transactionTime"' in start or ("manifest" in name and '"entry"' not in start):
                 return "manifest"
             first, _, rest = (start + text.readline(MAX_JSON_BYTES)).partition("\n")
             if kind_of(first) in (None, "Bundle"):

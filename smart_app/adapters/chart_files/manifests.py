@@ -7,11 +7,15 @@ from urllib.parse import parse_qs
 
 from smart_app.adapters.documents import MAX_JSON_BYTES, parse_json, read_bytes
 from smart_app.core.chart.fields import Field
+from smart_app.core.errors import ChartproofError
 
 
 def missing_types(paths: list[Path], kinds: Collection[str], found: Counter[str]) -> dict[str, str]:
     """Why each type may not be all there, given how many lines of each were found."""
-    documents = (parse_json(read_bytes(path, MAX_JSON_BYTES), path.name) for path in paths)
+    try:
+        documents = [parse_json(read_bytes(path, MAX_JSON_BYTES), path.name) for path in paths]
+    except ChartproofError as error:
+        return dict.fromkeys(kinds, error.message)
     manifests = [m for document in documents if (m := Field({}, "", document)).get("output")]
     outputs = [output for manifest in manifests for output in manifest.each("output")]
     flaws = {}
