@@ -7,7 +7,7 @@ from functools import cache
 
 from smart_app.adapters.attachments.text import read_text
 from smart_app.core.chart.chart import Chart
-from smart_app.core.chart.fields import Field, reference_to
+from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.notes.note import (
     NOTE_TYPES,
     Content,
@@ -36,7 +36,10 @@ def read_notes(
         (record, _renditions(record))
         for kind in NOTE_TYPES
         for resource in chart.among(kind)
-        if kind == "DocumentReference" or "presentedForm" in resource or "conclusion" in resource
+        if kind == "DocumentReference"
+        or "presentedForm" in resource
+        or "conclusion" in resource
+        or _narrative(resource)
         if is_written_between(
             record := Field.root(resource),
             date.min if also and reference_to(resource) in also else since,
@@ -81,6 +84,12 @@ def _renditions(record: Field) -> list[list[Field]]:
     return [by_type[kind] for kind in ranked] or [[]]
 
 
+def _narrative(report: Resource) -> str:
+    """What was written into the report itself, and not generated from its coded results."""
+    text = Field.root(report).get("text") if "text" in report else None
+    return text.get("div").text if text and text.get("status").text == "additional" else ""
+
+
 def _url(attachment: Field) -> str:
     return "" if attachment.get("data") else attachment.get("url").text
 
@@ -112,6 +121,8 @@ def _note(record: Field, parts: list[_Part]) -> Note:
     conclusion = record.get("conclusion")
     if conclusion.text and not any(conclusion.text in text.text for text, _, _ in parts):
         parts = [*parts, (NoteText(conclusion.value), "", None)]
+    if not parts and (narrative := _narrative(record.resource)):
+        parts = [_read(Content(narrative.encode(errors="replace"), "text/html; charset=utf-8"))]
     texts = [text for text, _, _ in parts if text.text]
     text = texts[0] if len(texts) == 1 else NoteText("\n\n".join(text.text for text in texts))
     is_bare = not parts and record.path == "DocumentReference"

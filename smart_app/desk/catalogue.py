@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from smart_app.core.chart.codes import Code
+from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.passages import find_passages
 from smart_app.core.notes.text import NoteText
 from smart_app.core.policy.language import Criterion, Policy
@@ -141,6 +142,8 @@ class Catalogue:
         ]
 
     def _for(self, code: str, payer_id: str, state: str) -> list[Policy]:
+        if len(state) not in (0, 2):
+            raise ChartproofError("bad_option", "Give the state as two letters, such as WA.")
         return [
             policy
             for policy in self._policies(self._ours(payer_id))

@@ -82,20 +82,22 @@ def serve_http(server: MCPServer, listener: socket) -> None:
 
 def _library_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) -> None:
     def catalogue() -> Catalogue:
-        with _told():
-            return Catalogue(clinic.library, vocabulary_at(clinic.policies), today())
+        return Catalogue(clinic.library, vocabulary_at(clinic.policies), today())
 
     @server.tool(annotations=_READ_ONLY)
+    @_told()
     def list_payers() -> Reply:
         """The payers that have policies here, with their plan types and codes."""
         return catalogue().payers()
 
     @server.tool(annotations=_READ_ONLY)
+    @_told()
     def get_coverage_policy(cpt_code: str, payer_id: str, state: str = "") -> Reply:
         """The policies in force for a CPT or HCPCS code, with their versions and sources."""
         return catalogue().coverage_policy(cpt_code, payer_id, state)
 
     @server.tool(annotations=_READ_ONLY)
+    @_told()
     def check_auth_requirements(
         procedure_code: str, diagnosis_group: str, plan_type: str, payer_id: str, state: str = ""
     ) -> Reply:
@@ -103,6 +105,7 @@ def _library_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) 
         return catalogue().requirements(procedure_code, diagnosis_group, plan_type, payer_id, state)
 
     @server.tool(annotations=_READ_ONLY)
+    @_told()
     def flag_documentation_gaps(
         clinical_notes: str, procedure_code: str, payer_id: str, state: str = ""
     ) -> Reply:
@@ -115,6 +118,7 @@ def _library_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) 
 
 def _patient_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) -> None:
     @server.tool(annotations=_READ_ONLY)
+    @_told()
     def justify(
         bundle: dict[str, Any],
         patient: str = "",
@@ -136,16 +140,15 @@ def _patient_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) 
             "policy": policy,
         }
         options |= {"date": date, "payer": payer, "coverage": coverage, "stage": stage}
-        with _told():
-            return _reply(desk().try_out(_chart(bundle), read_request(options)))
+        return _reply(desk().try_out(_chart(bundle), read_request(options)))
 
     @server.tool(annotations=_READ_ONLY)
+    @_told()
     def verify(result: dict[str, Any], bundle: dict[str, Any]) -> Reply:
         """Check every citation of a result of `justify` against a FHIR R4 Bundle."""
-        with _told():
-            saved = result_from(parse_json(encode(result), "The result"), "The result")
-            clinic.record(desk().user, "Verified a result", saved.patient)
-            return _reply(verify_result(saved, _chart(bundle), clinic.library))
+        saved = result_from(parse_json(encode(result), "The result"), "The result")
+        clinic.record(desk().user, "Verified a result", saved.patient)
+        return _reply(verify_result(saved, _chart(bundle), clinic.library))
 
 
 def _chart(bundle: dict[str, Any]) -> ChartFile:

@@ -11,6 +11,7 @@ services:
   27130: total hip replacement  # a revision has criteria of its own, which are not here
   27132: total hip replacement after an earlier hip operation
 diagnoses: [hip, fracture-at-hip, femoral-head-necrosis, joint-replacement-reasons]
+site: hip
 
 criteria:
   - id: indication

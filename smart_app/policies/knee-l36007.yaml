@@ -10,6 +10,7 @@ states: [PA, AR, CO, DC, DE, LA, MD, MS, NJ, NM, OK, TX]
 services:
   27447: total knee replacement  # the determination's hip criteria are not here
 diagnoses: [knee, fracture-at-knee, joint-replacement-reasons]
+site: knee
 
 criteria:
   - id: indications

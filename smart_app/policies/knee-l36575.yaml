@@ -10,6 +10,7 @@ states: [WA, AK, AS, AZ, CA, GU, HI, ID, MP, MT, ND, NV, OR, SD, UT, WY]
 services:
   27447: total knee replacement  # a revision has criteria of its own, which are not here
 diagnoses: [knee, fracture-at-knee, joint-replacement-reasons]
+site: knee
 
 criteria:
   - id: indication

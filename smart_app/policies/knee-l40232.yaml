@@ -10,6 +10,7 @@ states: [OH, KY]
 services:
   27447: total knee replacement  # the determination's hip and revision criteria are not here
 diagnoses: [knee, fracture-at-knee, joint-replacement-reasons]
+site: knee
 
 topics:
   smokes:

@@ -51,7 +51,7 @@ criteria:
       notes: pack-years
       pick: latest
       field: value
-      at_least: 20 pack-years
+      at_least: [20 pack-years, 20]  # the code itself names the unit
       plausible: [0 pack-years, 300 pack-years]
     section: diagnosis
     sentence: The smoking history was recorded as {value} {when}.
@@ -94,10 +94,11 @@ criteria:
   - id: screening_order
     label: An order for the screening
     place: Section B, eligibility, fifth item
+    missing: advisory  # an order that is typed in goes with the request in any event
     order: true
     section: treatment
     sentence: The screening was ordered[ {when}].
-    satisfy: A signed order for the screening, in the chart.
+    satisfy: Enclose the signed order.
 
   - id: counseling
     label: A counseling and shared-decision visit before the first screening

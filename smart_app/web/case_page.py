@@ -1,5 +1,6 @@
 """A saved case, arranged for its page."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
@@ -45,9 +46,9 @@ class CasePage:
         grouped: dict[str, list[Sentence]] = {title: [] for title in wording.SECTIONS.values()}
         for sentence in filter(self._is_worth_saying, self.result.sentences):
             excludes = self.criteria[sentence.criterion].kind == "absent"
-            grouped[wording.SECTIONS["exclusions" if excludes else sentence.section]].append(
-                sentence
-            )
+            group = grouped[wording.SECTIONS["exclusions" if excludes else sentence.section]]
+            if all(said.text != sentence.text for said in group):  # one passage may meet two
+                group.append(sentence)
         return {title: group for title, group in grouped.items() if group}
 
     def _is_worth_saying(self, sentence: Sentence) -> bool:
@@ -117,6 +118,14 @@ class CasePage:
     @property
     def attested(self) -> int:
         return sum(self.basis_of(criterion) == "attestation" for criterion in self.result.criteria)
+
+    @property
+    def on_a_word(self) -> str:
+        """How many of the criteria that decide rest on a person's word, such as "1 by
+        attestation"."""
+        deciding = (c for c in self.result.criteria if c.on_pathway and c.missing != "advisory")
+        counts = Counter(filter(None, map(self.basis_of, deciding)))
+        return " and ".join(f"{count} by {basis}" for basis, count in counts.items())
 
     def under(self, ids: Iterable[str]) -> list[CriterionResult]:
         """These and their parts. A trigger or a waiver is no part: it is not asked for."""

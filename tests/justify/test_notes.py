@@ -6,11 +6,16 @@ from tests.attachments import samples
 from tests.charts import (
     attachment,
     bariatric_chart,
+    changed,
+    clinical,
     coded,
+    condition,
+    knee_chart,
     link,
     monitor_chart,
     note,
     patient,
+    quantity,
     resource,
     without,
 )
@@ -144,3 +149,63 @@ def test_a_number_in_a_note_is_compared_with_the_limit_and_decides_nothing(chart
     ]:
         result = chartproof.justify([*without(bariatric_chart(), "bmi"), note(text)])
         assert (result.status("bmi"), offered(result, "bmi")) == ("unknown", [(stance, text)])
+
+
+KNEE = ("--policy", "knee-l36575")
+
+
+@pytest.mark.parametrize(
+    ("title", "finding", "stance"),
+    [
+        ("XR knee right", "Severe joint space narrowing.", "supports"),
+        ("XR knee left", "Severe joint space narrowing.", "unclear"),
+        ("XR hip right", "Severe joint space narrowing.", "unclear"),
+        ("Left hip follow-up", "The right knee shows severe joint space narrowing.", "supports"),
+    ],
+)
+def test_a_reports_title_gives_the_side_and_the_joint(chartproof, title, finding, stance):
+    result = chartproof.justify(
+        [*knee_chart(), report(code={"text": title}, conclusion=finding)], *KNEE
+    )
+    assert offered(result, "imaging") == [(stance, finding)]
+
+
+@pytest.mark.parametrize(
+    ("changes", "status"),
+    [
+        ({}, "not_met"),
+        ({"code": {"text": "UTI"}}, "unknown"),
+        (
+            {
+                "code": coded(
+                    "http://snomed.info/sct", "1", "Escherichia coli urinary tract infection"
+                )
+            },
+            "unknown",
+        ),
+        ({"code": {"text": "Urinary incontinence"}}, "met"),
+        ({"clinicalStatus": clinical("resolved"), "abatementDateTime": "2026-11-20"}, "unknown"),
+        ({"clinicalStatus": clinical("resolved"), "abatementDateTime": "2026-11-05"}, "met"),
+    ],
+)
+def test_an_exclusion_is_not_declared_absent_where_the_chart_names_it(chartproof, changes, status):
+    infection = condition("N39.0", "infection", onsetDateTime="2026-11-01", **changes)
+    assert (
+        chartproof.justify([*knee_chart(), infection], *KNEE).status(
+            "no_urinary_or_dental_infection"
+        )
+        == status
+    )
+
+
+@pytest.mark.parametrize(("on", "decision"), [("2026-11-08", "review"), ("2026-10-01", "not_met")])
+def test_a_later_note_can_send_a_failed_case_to_review(chartproof, on, decision):
+    chart = changed(bariatric_chart(), "bmi", valueQuantity=quantity(33, "kg/m2"))
+    assert chartproof.justify([*chart, note("BMI 41.", on)])["decision"] == decision
+
+
+def test_a_report_that_is_only_its_own_narrative_is_read(chartproof):
+    written = report(text={"status": "additional", "div": f"<div><p>{FAILED}</p></div>"})
+    assert offered(chartproof.justify([*bariatric_chart(), written]), "prior_treatment") == [
+        ("supports", FAILED)
+    ]

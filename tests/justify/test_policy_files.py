@@ -51,12 +51,12 @@ def test_an_exclusion_that_is_found(chartproof, ours, certainty, status):
 
 
 @pytest.mark.parametrize(
-    ("address", "reason"), [([{"state": "OR"}], "state_mismatch"), (None, "state_unknown")]
+    ("address", "reason"), [([{"state": "OR"}], ["state_mismatch"]), (None, [])]
 )
 def test_a_policy_binds_only_in_its_states(chartproof, ours, address, reason):
-    assert chartproof.justify(changed(CHART, "p1", address=address), *ours).reasons("policy") == [
-        reason
-    ]
+    assert (
+        chartproof.justify(changed(CHART, "p1", address=address), *ours).reasons("policy") == reason
+    )
 
 
 @pytest.mark.parametrize(

@@ -84,3 +84,8 @@ def name_of(concept: Field) -> str:
     """What the chart calls a concept: for pages, never for a sentence."""
     names = [field.text for field in wordings_in(concept)]
     return (names or [str(code) for code, _ in codes_in(concept)] or [""])[0]
+
+
+def as_concept(text: str) -> Field:
+    """Free text, for what reads concepts. It lies in no resource, so it is never cited."""
+    return Field({}, "", {"text": text})

@@ -28,7 +28,10 @@ _BY_CODE = {
     for system, codes in systems.items()
     for code in codes.split()
 }
-side_of_code = _BY_CODE.get
+# In these ICD-10-CM categories a sixth character of 1 is the right side, and 2 the left.
+_SIXTH_IS_SIDE = re.compile(
+    r"(?:M(?:0[0-25-8]|1[0-49A]|2[0-245]|6[135-7]|7[01569]|8[04578]|9[023])|S[4578][0-68-9]|S9\d)\w\w([12])"
+)
 _BY_WORD: dict[str, Side] = {
     "left": "left", "lt": "left", "right": "right", "rt": "right",
     "bilateral": "both", "both": "both",
@@ -56,17 +59,29 @@ class Stated(NamedTuple):
     field: Field
 
 
-def is_elsewhere(sites: list[Field], part: BodyPart | None) -> bool:
+def side_of_code(code: Code) -> Side | None:
+    if code.system == "icd10cm" and (found := _SIXTH_IS_SIDE.match(code.code)):
+        return "right" if found[1] == "1" else "left"
+    return _BY_CODE.get(code)
+
+
+def names_part(text: str, part: str | None) -> bool:
+    return part in _parts_in(text)
+
+
+def is_elsewhere(sites: list[Field], part: str | None) -> bool:
     """Whether these body sites name other parts of the body, and not this one."""
-    named = {name for site in sites for field in wordings_in(site) for name in _parts_in(field)}
+    named = {
+        name for site in sites for field in wordings_in(site) for name in _parts_in(field.text)
+    }
     named |= {
         _PART_CODES[c.code] for site in sites for c, _ in codes_in(site) if c.code in _PART_CODES
     }
-    return bool(part and named and part not in named)
+    return bool(named) and part in get_args(BodyPart) and part not in named
 
 
-def _parts_in(wording: Field) -> set[str]:
-    return {name.lower() for name in _PART.findall(wording.text)}
+def _parts_in(wording: str) -> set[str]:
+    return {name.lower() for name in _PART.findall(wording)}
 
 
 def sides_in(concepts: list[Field], part: BodyPart | None = None) -> list[Stated]:
@@ -78,14 +93,14 @@ def sides_in(concepts: list[Field], part: BodyPart | None = None) -> list[Stated
         Stated(side, field)
         for concept in concepts
         for code, field in codes_in(concept)
-        if (side := _BY_CODE.get(code))
+        if (side := side_of_code(code))
     ]
     worded = [
         Stated(_BY_WORD[word.lower()], field)
         for concept in concepts
         for field in wordings_in(concept)
         for word in _WORD.findall(field.text)
-        if not part or _parts_in(field) <= {part}
+        if not part or _parts_in(field.text) <= {part}
     ]
     return coded + worded
 

@@ -44,6 +44,9 @@ def objection_to(
     if status == "not-taken":
         return Objection(Standing.DENIED, "says that the drug is not taken")
     if status in kind.ended:
+        abated = span_of(record.get("abatementDateTime"))
+        if abated and abated.last > as_of:
+            return Objection(Standing.DOUBTED, f"is marked {status}, but only since {abated}")
         return Objection(Standing.ENDED, f"is marked {status}")
     if status is not None and not absent:
         why = f"has the status '{status}'" if status else "has no status that can be read"
@@ -118,7 +121,10 @@ def _modifier(record: Field) -> Objection | None:
         return Objection(Standing.DOUBTED, "carries a modifier that may change its meaning")
     if record.value.get("focus"):
         return Objection(Standing.DOUBTED, "is about someone or something other than the patient")
-    if any(code.text == "inpatient" for code in record.each("category", "coding", "code")):
+    if any(
+        f.text.lower() == "inpatient"
+        for f in record.each("category", "coding", "code") + record.each("category", "text")
+    ):
         return Objection(Standing.DOUBTED, "applies only to a hospital stay")
     kind = KINDS[record.path]
     for wording in (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.dates import Span, span_of
@@ -10,6 +10,7 @@ from smart_app.core.chart.fields import Field, reference_to
 from smart_app.core.chart.kinds import KINDS, dated
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.searches import horizon
+from smart_app.core.notes.passages import find_passages
 from smart_app.core.policy.finds import Find
 from smart_app.core.policy.value_sets import Match, ValueSet
 
@@ -51,7 +52,7 @@ def candidates_for(find: Find, inquiry: Inquiry) -> list[Candidate]:
     since = horizon(find, inquiry.order) or date.min
     found = []
     for resource_type in find.resource:
-        for record, match, links, component in _matches(resource_type, find.codes, inquiry):
+        for record, match, links, component in _matches(resource_type, find, inquiry):
             is_event = resource_type == "Condition" and (find.is_timed or find.lasting)
             date_field, when = (_onset(record) if is_event else dated(record)) or (None, None)
             if (not when or when.last >= since) and inquiry.chart.owns(record.resource):
@@ -67,8 +68,8 @@ def _onset(condition: Field) -> tuple[Field, Span | None] | None:
     return (recorded, Span.up_to(span)) if (span := span_of(recorded)) else None
 
 
-def _matches(resource_type: str, codes: ValueSet | None, inquiry: Inquiry) -> Iterator[_Matched]:
-    name = KINDS[resource_type].code
+def _matches(resource_type: str, find: Find, inquiry: Inquiry) -> Iterator[_Matched]:
+    name, codes = KINDS[resource_type].code, find.codes
     for alike in inquiry.by_concept(resource_type):
         concept = alike[0].get(name)
         if not codes:
@@ -82,9 +83,22 @@ def _matches(resource_type: str, codes: ValueSet | None, inquiry: Inquiry) -> It
             for record in map(Field.root, alike):
                 parts = ((codes.match(c.get("code")), c) for c in record.each("component"))
                 yield from ((record, match, (), part) for match, part in parts if match)
-        elif resource_type == "Observation" and (guess := codes.resembles(concept)):
+        elif guess := _guess(resource_type, concept, find, codes, inquiry):
             for record in map(Field.root, alike):
                 yield record, Match(guess, None, record.get(name), is_guess=True), (), None
+
+
+def _guess(
+    resource_type: str, concept: Any, find: Find, codes: ValueSet, inquiry: Inquiry
+) -> str | None:
+    """No list holds every code. A record that is worded as the thing is shown to a person."""
+    if resource_type != "Condition":
+        return codes.resembles(concept) if resource_type == "Observation" else None
+    name, wording = inquiry.wording_of(concept)
+    topics = (topic for topic in find.notes.values() if topic.kind == "finding")
+    told = (passage for topic in topics for passage in find_passages(wording, topic, None))
+    is_alike = codes.is_named_in(wording.text) or any(p.stance != "contradicts" for p in told)
+    return f"“{name}”" if is_alike else None
 
 
 def _drug(record: Field, codes: ValueSet, chart: Chart) -> Iterator[_Matched]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from itertools import product
 
 from dateutil.relativedelta import relativedelta
 
@@ -22,15 +23,25 @@ _GROWN_UP = Length(20, "year")
 _STILL_GROWING = Length(6, "month")  # how long a child's height holds
 
 
-def computed_values(find: Find, recorded: Candidate | None, inquiry: Inquiry) -> Iterator[Screened]:
-    """`recorded` is the newest value that the chart gives itself: only a newer one is worked
-    out."""
+def computed_values(find: Find, recorded: Screened | None, inquiry: Inquiry) -> Iterator[Screened]:
+    """`recorded` is the newest value that the chart gives itself. It outranks its own inputs."""
     if find.computed == "age":
         yield from _age(find, inquiry)
-    elif find.computed == "bmi":
-        yield from _bmi(find, recorded, inquiry)
-    elif find.computed == "pack_years":
-        yield from _pack_years(find, recorded, inquiry)
+        return
+    for value in (_bmi if find.computed == "bmi" else _pack_years)(find, recorded, inquiry):
+        when, held = value.candidate.when, recorded and recorded.candidate.when
+        if (
+            not (recorded and held and when)
+            or when.first > held.last
+            or _is_at_odds(value, recorded)
+        ):
+            yield value
+
+
+def _is_at_odds(computed: Screened, recorded: Screened) -> bool:
+    """By more than rounding can explain."""
+    ours, theirs = _exact(computed), _exact(recorded)
+    return bool(ours and theirs and abs(ours - theirs) > 1 and computed.passes != recorded.passes)
 
 
 def _age(find: Find, inquiry: Inquiry) -> Iterator[Screened]:
@@ -51,27 +62,63 @@ def _age(find: Find, inquiry: Inquiry) -> Iterator[Screened]:
     yield screened
 
 
-def _bmi(find: Find, recorded: Candidate | None, inquiry: Inquiry) -> Iterator[Screened]:
+def _bmi(find: Find, recorded: Screened | None, inquiry: Inquiry) -> Iterator[Screened]:
     born = span_of(Field.root(inquiry.chart.patient).get("birthDate"))
     weights = _newest(INPUTS["bmi"]["weight"], inquiry, recorded)
-    for height in _newest(INPUTS["bmi"]["height"], inquiry) if weights else []:
-        for weight in weights:
-            screened = _derived(
-                "body mass index", [weight, height], lambda w, h: w / h**2, "kg/m2", find, inquiry
-            )
-            measured, weighed = height.candidate.when, weight.candidate.when
-            if (
-                born
-                and measured
-                and weighed
-                and measured.first < _GROWN_UP.after(born.last)
-                and _STILL_GROWING.after(measured.first) < weighed.last
-            ):
-                screened.object(Objection(Standing.DOUBTED, "rests on a height from childhood"))
-            yield screened
+    heights = _newest(INPUTS["bmi"]["height"], inquiry) if weights else []
+    for weight, height in product(weights, heights):
+        screened = _derived(
+            "body mass index", [weight, height], lambda w, h: w / h**2, "kg/m2", find, inquiry
+        )
+        measured, weighed = height.candidate.when, weight.candidate.when
+        as_a_child = born and measured and measured.first < _GROWN_UP.after(born.last)
+        if (
+            as_a_child
+            and measured
+            and weighed
+            and _STILL_GROWING.after(measured.first) < weighed.last
+        ):
+            screened.object(Objection(Standing.DOUBTED, "rests on a height from childhood"))
+        yield screened
+    if recorded and weights and not heights:
+        yield from _outweighed(recorded, weights[0], find, inquiry)
 
 
-def _pack_years(find: Find, recorded: Candidate | None, inquiry: Inquiry) -> Iterator[Screened]:
+def _outweighed(
+    recorded: Screened, weight: Screened, find: Find, inquiry: Inquiry
+) -> Iterator[Screened]:
+    """With no height, a later weight can still show that the recorded index no longer holds."""
+    weighing = INPUTS["bmi"]["weight"]
+    earlier = (
+        c
+        for c in candidates_for(weighing, inquiry)
+        if not recorded.candidate.precedes(c)
+        and c.when
+        and c.when.last < (weight.candidate.when or c.when).first
+    )
+    then = next((screen(candidate, weighing, inquiry) for candidate in earlier), None)
+    index, now, before = map(_exact, (recorded, weight, then))
+    if (
+        index
+        and now
+        and before
+        and verdict_on(_measured(index * now / before, "kg/m2"), find)[0] != recorded.passes
+    ):
+        weight.passes = None
+        weight.object(Objection(Standing.DOUBTED, "has changed too much since the body mass index"))
+        yield weight
+
+
+def _exact(screened: Screened | None) -> Decimal | None:
+    value = screened and not screened.objection and screened.measurement
+    return value.range.low[0] if value and value.range.low == value.range.high else None
+
+
+def _measured(number: Decimal, unit: str, words: str = "") -> Measurement:
+    return Measurement(Range((number, 0), (number, 0)), unit, words, [])
+
+
+def _pack_years(find: Find, recorded: Screened | None, inquiry: Inquiry) -> Iterator[Screened]:
     inputs = INPUTS["pack_years"]
     for years in _newest(inputs["years"], inquiry, recorded):
         for rate in _newest(inputs["packs"], inquiry):
@@ -84,14 +131,14 @@ def _pack_years(find: Find, recorded: Candidate | None, inquiry: Inquiry) -> Ite
             )
 
 
-def _newest(find: Find, inquiry: Inquiry, than: Candidate | None = None) -> list[Screened]:
+def _newest(find: Find, inquiry: Inquiry, than: Screened | None = None) -> list[Screened]:
     """The latest input, with any that cannot be told apart from it in time."""
     newest: list[Screened] = []
     for candidate in candidates_for(find, inquiry):
         when = candidate.when
         if newest and (not when or candidate.precedes(newest[0].candidate)):
             break
-        if than and than.when and not (when and when.first > than.when.last):
+        if than and than.candidate.when and not (when and when.last >= than.candidate.when.first):
             break
         if (screened := screen(candidate, find, inquiry)).standing in (None, Standing.DOUBTED):
             newest.append(screened)
@@ -112,40 +159,29 @@ def _derived(
         first.candidate._replace(match=None), f"{name}, worked out from the {first.what}"
     )
     screened.words["when"] = first.words.get("when", "")
-    exact = [
-        s.measurement.range.low[0]
-        for s in inputs
-        if s.measurement and s.measurement.range.low == s.measurement.range.high
-    ]
-    if doubted := next((s for s in inputs if s.objection), None) or len(exact) < len(inputs):
+    exact = [number for s in inputs if (number := _exact(s)) is not None]
+    if len(exact) < len(inputs):
         screened.passes = None
-        why = doubted.why if isinstance(doubted, Screened) else "One is a range."
+        why = next((s.why for s in inputs if s.objection), "One is a range.")
         screened.object(
             Objection(Standing.DOUBTED, f"has an input that cannot be used. {why[:-1]}")
         )
         return screened
 
-    def measured(number: Decimal, words: str = "") -> Measurement:
-        return Measurement(Range((number, 0), (number, 0)), unit, words, [])
-
     # Compared before rounding, and never shown rounded across the limit.
     number = formula(*exact)
-    passes, _ = verdict_on(measured(number), find)
-    shown = next(
-        (
-            r
-            for places in range(1, 9)
-            if verdict_on(measured(r := round(number, places)), find)[0] == passes
-        ),
-        number,
-    )
+    roundings = [*(round(number, places) for places in range(1, 9)), number]
+    verdicts = [verdict_on(_measured(rounded, unit), find)[0] for rounded in roundings]
+    shown = roundings[verdicts.index(verdicts[-1])]
     sources = " and ".join(f"{s.words['name']} {s.words['value']}" for s in inputs)
     later = "".join(
         f", the latter {s.words['when']}"
         for s in inputs[1:]
         if s.words["when"] != first.words["when"]
     )
-    try_measurement(screened, measured(number, f"{shown} {unit} (from {sources}{later})"), find)
+    try_measurement(
+        screened, _measured(number, unit, f"{shown} {unit} (from {sources}{later})"), find
+    )
     screened.fields += [field for s in inputs for field in s.fields]
     screened.also_read += [path for s in inputs for path in s.also_read]
     if first.candidate.when and find.is_timed:

@@ -41,7 +41,9 @@ class Dossier:
         others = [screen_confirmed(act, find, inquiry) for act in confirmations]
         if find.computed:
             usable = (
-                c for c in self.candidates if self.screened(c).standing in (None, Standing.DOUBTED)
+                s
+                for s in map(self.screened, self.candidates)
+                if s.standing in (None, Standing.DOUBTED)
             )
             others += computed_values(find, next(usable, None), inquiry)
         if others:
@@ -84,13 +86,17 @@ class Dossier:
         also: Iterable[Screened] = (),
         ready_on: date | None = None,
     ) -> Finding:
+        against = list(also)
+        failed_on = against[0].candidate.when if against and status == "not_met" else None
+        listed = self._set_aside(against)
         return Finding(
             self.criterion,
             status,
             reason,
             detail,
-            set_aside=self._set_aside(also),
+            set_aside=listed,
             ready_on=ready_on,
+            failed_on=failed_on,
         )
 
     def _set_aside(self, also: Iterable[Screened]) -> tuple[SetAside, ...]:
@@ -98,7 +104,8 @@ class Dossier:
             screened
             for screened in self._screened.values()
             # Without codes, every visit for something else would be listed.
-            if screened.objection and (self.find.codes or screened.objection is not OTHER_PROBLEM)
+            if not screened.is_sound
+            and (self.find.codes or screened.objection is not OTHER_PROBLEM)
         ]
         # Doubts first, as a person can settle them; then the nearest misses.
         unused.sort(key=lambda s: (s.standing is not Standing.DOUBTED, "value" not in s.words))

@@ -32,6 +32,7 @@ class Finding:
     set_aside: tuple[SetAside, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
     ready_on: date | None = None
+    failed_on: Span | None = None  # the date of the evidence against it
     parts: tuple["Finding", ...] = ()
     trigger: "Finding | None" = None
     waiver: "Finding | None" = None

@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from msgspec.json import encode
 
 from smart_app.core.acts import Act, Kind, Weighed
 from smart_app.core.chart.chart import Chart, Search
+from smart_app.core.chart.codes import wordings_in
 from smart_app.core.chart.defects import defects_in
-from smart_app.core.chart.fields import Resource, reference_to
+from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.chart.kinds import KINDS
 from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.lapses import attached_notes, why_lapsed
 from smart_app.core.criteria.searches import searches_needed
 from smart_app.core.notes.note import NOTE_TYPES, Note
+from smart_app.core.notes.text import NoteText
 from smart_app.core.policy.language import Policy
 from smart_app.core.result import Unread
 
@@ -33,6 +36,7 @@ class Inquiry:
     def __post_init__(self) -> None:
         self.findings: dict[str, Finding] = {}  # by id: a shared block is judged once
         self._groups: dict[str, list[list[Resource]]] = {}
+        self._wordings: dict[int, tuple[str, NoteText]] = {}
         self.defects: dict[str, list[str]] = {}  # of each resource validated
 
     def by_concept(self, resource_type: str) -> list[list[Resource]]:
@@ -43,6 +47,13 @@ class Inquiry:
                 groups[encode(resource.get(name))].append(resource)
             self._groups[resource_type] = list(groups.values())
         return self._groups[resource_type]
+
+    def wording_of(self, concept: Any) -> tuple[str, NoteText]:
+        """What the chart calls a concept, and all its names as a text for the passage finder."""
+        if id(concept) not in self._wordings:
+            names = dict.fromkeys(field.text for field in wordings_in(Field({}, "", concept)))
+            self._wordings[id(concept)] = next(iter(names), ""), NoteText(".\n".join(names)[:1000])
+        return self._wordings[id(concept)]
 
     def defects_in(self, resource: Resource) -> list[str]:
         reference = reference_to(resource)

@@ -118,8 +118,8 @@ def _timing(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | Non
         return Objection(Standing.DOUBTED, "has a date that cannot be read")
     if any(span and span.last > day for span in spans):
         return Objection(Standing.DOUBTED, "may be dated after the date of service")
-    if when and when.last > inquiry.today and record.path == "Procedure":
-        return Objection(Standing.VOID, "is still to come")
+    if when and when.last > inquiry.today and record.path not in ("Observation", "Condition"):
+        return Objection(Standing.VOID, "is dated after today")
     if not when and (kind.needs_date or find.is_timed or wait):
         return Objection(Standing.DOUBTED, "has no date")
     return None
@@ -138,7 +138,7 @@ def _identity(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | N
     if record.get("reportedBoolean").value is True or record.get("reportedReference"):
         screened.remark = "The chart marks this as reported, and not as the clinic's own order."
     if match and match.is_guess:
-        return Objection(Standing.DOUBTED, "has no standard code, so it may be something else")
+        return Objection(Standing.DOUBTED, "has no code that the policy lists, only such wording")
     return UNRESOLVED_DRUG if find.codes and not match else None
 
 

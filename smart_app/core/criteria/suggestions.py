@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from smart_app.core.acts import plain
+from smart_app.core.chart.codes import as_concept
 from smart_app.core.chart.dates import Span, parse_span
 from smart_app.core.chart.quantities import Measurement
+from smart_app.core.chart.sides import Side, is_elsewhere, names_part, sides_in
 from smart_app.core.criteria.confirmed import lasts
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
@@ -30,15 +32,19 @@ def with_suggestions(finding: Finding, find: Find, inquiry: Inquiry) -> Finding:
         "not_documented",
         "too_few",
         "too_short",
+        "out_of_date",
     )
     if excludes and finding.status == "met" and finding.disputes:
         detail = "A note suggests this exclusion."
         return replace(
             finding, status="unknown", reason="suggested_by_note", detail=detail, facts=()
         )
-    if is_open and any(suggestion.stance == "supports" for suggestion in offered):
+    # A failing value may have been overtaken: only later notes were read for it.
+    may_be_old = finding.failed_on and not excludes and not finding.ready_on
+    if (is_open or may_be_old) and any(suggestion.stance == "supports" for suggestion in offered):
         return replace(
             finding,
+            status="unknown",
             reason="unconfirmed",
             detail="A note seems to show this. It counts once a person confirms it.",
         )
@@ -85,10 +91,29 @@ def _offers(finding: Finding, find: Find, inquiry: Inquiry) -> Iterator[tuple[in
                 quote = note.text.text[passage.start : passage.end]
                 if any(_settles(*done, quote, note) for done in judged):
                     continue
+                if why := _title_objection(note, quote, topic, side):
+                    passage = passage._replace(stance="unclear", why=why)
                 if suggestion := _suggestion(
                     passage, quote, note, finding, find, since, note.reference in cited
                 ):
                     yield passage.strength, suggestion
+
+
+def _title_objection(note: Note, quote: str, topic: Topic, side: Side | None) -> str:
+    """A film's findings often name neither the side nor the joint: its title does."""
+    titles = [
+        note.record.get("type"),
+        note.record.get("code"),
+        as_concept(note.record.get("description").text),
+    ]
+    if is_elsewhere(titles, topic.site) and not names_part(quote, topic.site):
+        return "the note's title names another part of the body"
+    titled, quoted = (
+        {stated.side for stated in sides_in(c)} for c in (titles, [as_concept(quote)])
+    )
+    if side and titled and not (titled | quoted) & {side, "both"}:
+        return "the note's title names the other side"
+    return ""
 
 
 def _settles(judged: str, judged_in: Note, quote: str, note: Note) -> bool:
@@ -109,6 +134,7 @@ def _earliest(finding: Finding, find: Find, inquiry: Inquiry) -> date:
         days.append(find.within.before(end.first))
     if finding.criterion.find:  # what is proved is disputed only by something as new
         days += [fact.when.first for fact in finding.facts if fact.when and not find.dated_by_value]
+        days += [finding.failed_on.last + timedelta(days=1)] if finding.failed_on else []
     return max(days)
 
 

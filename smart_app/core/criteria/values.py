@@ -32,7 +32,7 @@ def try_field(screened: Screened, value: Field, find: Find) -> None:
         screened.passes, screened.words["value"] = match is good, match.name
         screened.fields.append(match.field)
     else:
-        _doubt(screened, f"has a {field_in_words(find.field or '')} that the policy does not list")
+        _doubt(screened, f"has no {field_in_words(find.field or '')} that the policy lists")
 
 
 def try_measurement(screened: Screened, measurement: Measurement | None, find: Find) -> None:

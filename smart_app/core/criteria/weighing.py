@@ -1,5 +1,6 @@
 """Evidence that must be there: the latest value, any record, every record, or a whole course."""
 
+from smart_app.core.chart.dates import Length
 from smart_app.core.chart.statuses import Standing
 from smart_app.core.criteria.candidates import Candidate
 from smart_app.core.criteria.courses import longest_course
@@ -7,6 +8,8 @@ from smart_app.core.criteria.dossier import Dossier
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.screened import Screened
 from smart_app.core.criteria.screening import vouch
+
+_OUT_OF_DATE = Length(3, "year")  # a measurement so old does not show that a patient fails now
 
 
 def weigh(dossier: Dossier) -> Finding:
@@ -46,6 +49,10 @@ def _latest(dossier: Dossier) -> Finding:
     if rivals := [screened for screened in newest if screened.passes != latest.passes]:
         detail = f"{latest.why} {rivals[0].why} Neither is clearly the later."
         return dossier.answer("unknown", "conflicting", detail, sound)
+    when, day = latest.candidate.when, dossier.inquiry.order.date_of_service
+    if not latest.passes and latest.measurement and when and when.last < _OUT_OF_DATE.before(day):
+        detail = f"{latest.why} That falls short, but is over {_OUT_OF_DATE} old."
+        return dossier.answer("unknown", "out_of_date", detail, sound)
     if not latest.passes:
         reason = "too_soon" if latest.ready_on else "contradicted"
         detail = latest.why + " It is the latest." * bool(latest.candidate.when)
@@ -88,7 +95,13 @@ def _any(dossier: Dossier, candidates: list[Candidate]) -> Finding:
 def _preference(candidate: Candidate, dossier: Dossier) -> tuple[bool, bool, int]:
     """Of several diagnoses, the order's own; then a billable one; then the first listed."""
     match, find = candidate.match, dossier.find
-    if candidate.record.path != "Condition" or not match or not find.codes or find.on_days > 1:
+    if (
+        candidate.record.path != "Condition"
+        or not match
+        or match.is_guess
+        or not find.codes
+        or find.on_days > 1
+    ):
         return True, True, 0
     billable = match.code and match.code.system == "icd10cm"
     ordered = match.code in dossier.inquiry.order.diagnoses
@@ -128,6 +141,8 @@ def _undoes(later: Screened, held: Screened, dossier: Dossier) -> bool:
     """What is said to be true now falls to a record, no older, that ends or denies it."""
     kind = later.candidate.record.path
     # Stopping "insulin" stops insulin glargine; stopping insulin lispro does not.
+    if later.candidate.match and later.candidate.match.is_guess:
+        return False
     same = bool(held.act or later.act) or later.words.get("name", "") in held.words.get("name", "")
     is_history = bool(dossier.find.status or dossier.find.ever)
     if later.standing is Standing.DENIED:

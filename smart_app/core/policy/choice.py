@@ -86,6 +86,9 @@ def choose_policy(
             if "clinic" in (other.source, misfits[0][0].source)
         ]
     choice.loaded, gaps = misfits[0]
+    if named:  # a person chose it, and the chart says nothing against that
+        choice.notices += [gap.detail for gap in gaps if gap.reason == "state_unknown"]
+        gaps = [gap for gap in gaps if gap.reason != "state_unknown"]
     choice.gaps += gaps
     _choose_stage(choice, choice.loaded.policy, request, order)
     if choice.payer and choice.payer.notice:

@@ -25,9 +25,9 @@ INPUTS: dict[Formula, dict[str, Find]] = {
     },
     "pack_years": {
         # A rate of nought is that of someone who has quit, and says nothing of the years smoked.
-        "packs": _input("packs a day", "0.01 /day", "10 /day", _SMOKING_STATUS, loinc="8663-7"),
+        "packs": _input("packs", "0.01 /day", "10 /day", _SMOKING_STATUS, loinc="8663-7"),
         "cigarettes": _input(
-            "cigarettes a day",
+            "cigarettes",
             "0.1 /day",
             "200 /day",
             _SMOKING_STATUS,

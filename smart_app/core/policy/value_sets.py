@@ -106,6 +106,10 @@ class ValueSet:
         return words_pattern(self._words)
 
     @cached_property
+    def _name(self) -> re.Pattern[str]:
+        return words_pattern(re.sub("^an? ", "", name) for name in self.names)
+
+    @cached_property
     def _exception(self) -> re.Pattern[str]:
         return words_pattern(w for d in self.definitions.values() for w in d.except_words)
 
@@ -149,6 +153,9 @@ class ValueSet:
             return None
         wordings = [field for field in named if field.text] or wordings
         return next((Match(n, None, f) for f in wordings if (n := self._worded(f.text))), None)
+
+    def is_named_in(self, wording: str) -> bool:
+        return bool(self._name.search(wording))
 
     def resembles(self, concept: Any) -> str | None:
         """The name, for a record that lacks a standard code and is worded as one of these."""

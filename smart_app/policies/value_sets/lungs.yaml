@@ -1,6 +1,6 @@
 pack-years:
   concepts:
-    - {name: pack-years, codes: {snomed: [401201003], loinc: [8664-5]}}
+    - {name: pack-years, codes: {snomed: [401201003, 782516008], loinc: [8664-5]}}
   inside: {loinc: [72166-2, 11367-0]}
 
 smoking-quit-date:
@@ -16,12 +16,14 @@ tobacco-smoking-status:
 smokes-now:
   concepts:
     - name: current smoker
-      codes: {snomed: [449868002, 428041000124106, 428071000124103, 428061000124105]}
+      codes:
+        snomed: [449868002, 428041000124106, 428071000124103, 428061000124105, 65568007]
+        loinc: [LA18976-3, LA18977-1, LA18981-3, LA18982-1]
 
 does-not-smoke-now:
   concepts:
-    - {name: former smoker, codes: {snomed: [8517006]}}
-    - {name: never smoked, codes: {snomed: [266919005]}}
+    - {name: former smoker, codes: {snomed: [8517006], loinc: [LA15920-4]}}
+    - {name: never smoked, codes: {snomed: [266919005], loinc: [LA18978-9]}}
 
 lung-cancer-or-its-signs:
   concepts:
