@@ -14,10 +14,10 @@ from smart_app.core.criteria import gate
 from smart_app.core.criteria.evaluate import evaluate, flatten, needed_of
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.order_gaps import order_gaps
 from smart_app.core.letter.sentences import sentences_for
 from smart_app.core.policy.choice import Choice
 from smart_app.core.policy.library import Loaded
-from smart_app.core.request import order_gaps
 from smart_app.core.result import CriterionResult, Decision, PolicyUsed, Result
 
 

@@ -12,13 +12,15 @@ from smart_app.adapters.store.cases import Case, Summary
 from smart_app.adapters.store.database import transaction
 from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
+from smart_app.core.chart.coverage import Coverage
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, read_order
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import Evidence, compare
 from smart_app.core.letter.verify import Verification
-from smart_app.core.policy.library import Library
-from smart_app.core.request import Request, choose_order, local_key
+from smart_app.core.ordering import choose_order, local_key
+from smart_app.core.policy.library import Library, Payer
+from smart_app.core.request import Request
 from smart_app.core.result import Result
 from smart_app.desk.copies import document_of
 from smart_app.desk.justify import Justified, justify, today
@@ -28,6 +30,7 @@ from smart_app.desk.sources import Source
 from smart_app.desk.verify import verify_result
 
 QUEUE_PAGE = 100
+_CHOICES = ("date_of_service", "payer", "coverage", "policy", "stage", "billed_as")
 
 
 @dataclass(frozen=True)
@@ -93,23 +96,17 @@ class Desk:
                 return self.open_case(source, request)[0]
         is_known = coverage and any(p.recognizes(coverage) for p in library.payers.values())
         if coverage and coverage.plan_key and payer and payer != before.payer and not is_known:
-            with transaction(self.engine) as connection:
-                cases.remember_answer(
-                    connection, self.user, coverage.plan_key, library.payer(payer).id
-                )
-                detail = f"{coverage}: {library.payer(payer).title}"
-                audit.record(
-                    connection,
-                    self.user,
-                    "Answered for the plan",
-                    justified.result.patient,
-                    case.id,
-                    detail,
-                )
+            self._answer_for_plan(case, coverage, library.payer(payer))
             request = replace(request, payer=None)  # so that a later, better answer reaches it
             justified = justify(source, request, library, self.answers(), justified.chart, done)
         action = f"Changed {'; '.join(edits)}" if edits else "Checked again"
         return self.save(source, library, justified, request, action, case)[0]
+
+    def _answer_for_plan(self, case: Case, coverage: Coverage, payer: Payer) -> None:
+        patient, detail = case.document.result.patient, f"{coverage}: {payer.title}"
+        with transaction(self.engine) as connection:
+            cases.remember_answer(connection, self.user, coverage.plan_key or "", payer.id)
+            audit.record(connection, self.user, "Answered for the plan", patient, case.id, detail)
 
     def _answer_for_code(self, case: Case, order: Order) -> str:
         """Gives the id of the service's case. One that only asked gives way to one that exists."""
@@ -171,8 +168,7 @@ class Desk:
         return as_judged(case.document.result, self.library)
 
     def _latest_for(self, case: Case) -> Library:
-        """A case is checked again under today's policy. Only a one-off file has no later
-        version."""
+        """A re-check is under today's policy. Only a one-off file has no later version."""
         result = case.document.result
         is_one_off = result.policy and result.policy.source == "file"
         return as_judged(result, self.library) if is_one_off else self.library
@@ -196,6 +192,12 @@ class Desk:
             with transaction(self.engine) as connection:
                 known = was or cases.find(connection, self.user, result.patient, result.order)
                 now = known and cases.lock(connection, self.user, known.id)
+                if now and result.member.is_not(now.document.result.member):
+                    message = (
+                        "A case with this patient id is saved for someone with another name and "
+                        "birth date."
+                    )
+                    raise ChartproofError("another_patient", message)
                 done = acts.of_case(connection, now.id) if now else []
                 wanted = _merged(request, was, now) if now else request
                 if wanted == request and [a.id for a in done] == [w.act.id for w in result.acts]:
@@ -224,9 +226,6 @@ def _outcome(result: Result, was: Case | None) -> str:
     policy = f" under {result.policy.id}, version {result.policy.version}" if result.policy else ""
     moved = policy_change(was.document.result, result) if was else ""
     return " ".join(filter(None, [f"Result: {result.decision}{policy}.", moved, *result.notices]))
-
-
-_CHOICES = ("date_of_service", "payer", "coverage", "policy", "stage", "billed_as")
 
 
 def _pinned(request: Request, chart: Chart, order: Order) -> Request:

@@ -15,10 +15,11 @@ from smart_app.core.chart.people import requester_link
 from smart_app.core.criteria.searches import notes_horizon, searches_needed
 from smart_app.core.justification import justification
 from smart_app.core.notes.note import NOTE_TYPES
+from smart_app.core.ordering import choose_order
 from smart_app.core.policy.choice import choose_policy, likely_policy
 from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library, Loaded
-from smart_app.core.request import Request, choose_order
+from smart_app.core.request import Request
 from smart_app.core.result import Result
 from smart_app.desk.rules import consult
 from smart_app.desk.sources import Source

@@ -11,8 +11,8 @@ from smart_app.core.chart.chart import Chart, Read, Search
 from smart_app.core.chart.codes import Code, codes_in, name_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, open_orders
+from smart_app.core.ordering import local_key
 from smart_app.core.policy.library import Library
-from smart_app.core.request import local_key
 
 _IN_PLAIN_VIEW = 8
 _LABORATORY = Code("snomed", "108252007")

@@ -136,6 +136,13 @@ def test_a_newer_or_conflicting_value_is_never_passed_over(chartproof, other, st
     assert [text.split()[4] for text in result.said("bmi")] == stated
 
 
+def test_a_result_dated_only_by_its_release_claims_no_more(chartproof):
+    chart = changed(bariatric_chart(), "bmi", effectiveDateTime=None, issued="2026-11-03T10:00:00Z")
+    assert chartproof.justify(chart).said("bmi")[0].endswith("on 3 November 2026 or earlier.")
+    assert chartproof.justify(chart, "--date", "2026-11-02").status("bmi") == "unknown"
+    assert chartproof.justify([*chart, bmi(30, "2026-01-01", "other")]).status("bmi") == "unknown"
+
+
 def test_times_order_the_values_of_one_day_across_zones(chartproof):
     chart = changed(bariatric_chart(), "bmi", effectiveDateTime="2026-11-03T14:00:00Z")
     later = bmi(33.1, "2026-11-03T10:00:00-05:00", "later")

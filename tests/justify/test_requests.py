@@ -220,6 +220,14 @@ def test_nothing_is_stored_without_save(chartproof, own_home):
     assert (own_home / "chartproof.db").exists()
 
 
+def test_two_people_with_one_id_never_share_a_saved_case(chartproof):
+    chartproof.justify(bariatric_chart(), "--save")
+    renamed = changed(bariatric_chart(), "p1", name=[{"text": "Ada Married"}])
+    assert chartproof.justify(renamed, "--save")["member"]["name"] == "Ada Married"
+    other = changed(bariatric_chart(), "p1", birthDate="1971-01-01")
+    assert chartproof.refusal(other, "--save") == "another_patient"
+
+
 def test_a_person_gets_text_that_cannot_steer_their_terminal(chartproof):
     chart = changed(bariatric_chart(), "p1", name=[{"text": "Ada\x1b]0;title\x07 Quill"}])
     ran = chartproof("justify", chartproof.file(chart))

@@ -106,4 +106,6 @@ def dated(record: Field) -> tuple[Field, Span | None] | None:
     for path in KINDS[record.resource["resourceType"]].dates:
         if path[0] in record.value and (field := record.get(*path)):
             return field, span_of(field)
-    return None
+    # The day on which a result was released says only that it was measured no later.
+    issued = record.get("issued")
+    return (issued, Span.up_to(span)) if (span := span_of(issued)) else None

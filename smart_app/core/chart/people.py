@@ -12,6 +12,10 @@ class Person(Struct, frozen=True):
     born: str = ""
     record_number: str = ""
 
+    def is_not(self, other: "Person") -> bool:
+        """One of the two may be corrected. With both different, it is someone else."""
+        return self.name != other.name and self.born != other.born
+
 
 class Clinician(Struct, frozen=True):
     name: str

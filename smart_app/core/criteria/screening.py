@@ -108,6 +108,7 @@ def _timing(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | Non
     kind, day = KINDS[record.path], inquiry.order.date_of_service
     present = [path for path in kind.dates + kind.starts if path[0] in record.value]
     spans = [span_of(date_field) for path in present for date_field in record.each(*path)]
+    spans = spans or [when] * bool(when)
     if any(span and span.first > day for span in spans):
         return Objection(Standing.VOID, "is dated after the date of service")
     # A condition has lasted so long if its onset is at least that long ago.

@@ -13,7 +13,7 @@ from smart_app.core.criteria import gate
 from smart_app.core.criteria.evaluate import combine, flatten
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
-from smart_app.core.request import order_gaps
+from smart_app.core.criteria.order_gaps import order_gaps
 from smart_app.core.result import Result
 
 

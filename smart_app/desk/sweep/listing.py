@@ -20,7 +20,7 @@ from smart_app.core.chart.links import links_from
 from smart_app.core.chart.orders import ORDER_TYPES, Order, read_order, why_closed
 from smart_app.core.chart.records import Records
 from smart_app.core.errors import ChartproofError
-from smart_app.core.request import local_key
+from smart_app.core.ordering import local_key
 from smart_app.desk.unattended import Server
 
 OPEN = {"status": "active,draft"}

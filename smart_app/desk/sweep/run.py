@@ -16,7 +16,8 @@ from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, why_closed
 from smart_app.core.chart.records import Records
 from smart_app.core.errors import ChartproofError
-from smart_app.core.request import Request, choose_order
+from smart_app.core.ordering import choose_order
+from smart_app.core.request import Request
 from smart_app.core.result import Result
 from smart_app.desk.justify import today
 from smart_app.desk.sources import Source
