@@ -118,7 +118,7 @@ def sandbox_registration(url: str, like: str | None, quirks: Quirks) -> Registra
             own["scopes"] = "v1"
         return sandbox.model_copy(update=own)
     vendor = read_registration(shipped("launch") / _LAUNCH_FILES[like])
-    name = f"{sandbox.name}, like {vendor.name}"
+    name = f"{like.title()}-like sandbox"
     return vendor.model_copy(update=own | {"name": name, "client_secret_variable": None})
 
 
