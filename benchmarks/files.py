@@ -16,21 +16,23 @@ from smart_app.desk.justify import justify, today
 from smart_app.sandbox.patients import demo_patients
 
 GOAL = 1.5
+_A_REAL_CHART = 100_000  # bytes. Below that, the fixed cost of a policy is all that is measured
 _LIBRARY = replace(shipped_library(), demo=True)
 
 
 def report_demo_charts(rounds: int) -> None:
     print("\n(b) The demo's chart files, each under its own order: CPU time")
     print(f"  {'':26}{'MB':>5}{'ours, ms':>10}{'json.loads':>12}{'ratio':>8}")
-    ratios = {}
+    ratios, tiny = {}, {}
     for name, chart in demo_charts().items():
         if why := _unjudged(chart, Request()):
             print(f"  {name:26} left out: {why}")
             continue
         ours, bare = _times(chart, Request(), rounds)
-        ratios[name] = ours / bare
+        (ratios if len(chart) >= _A_REAL_CHART else tiny)[name] = ours / bare
         print(f"  {name:26}{len(chart) / 1e6:5.1f}{ours:10.1f}{bare:12.1f}{ours / bare:7.2f}x")
-    print(f"  {_summary(ratios)}")
+    print(f"  With a Synthea history. {_summary(ratios)}")
+    print(f"  Of a few records only. {_summary(tiny)}")
 
 
 def report_folder(folder: Path, rounds: int) -> None:

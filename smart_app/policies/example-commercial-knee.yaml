@@ -32,7 +32,7 @@ criteria:
     satisfy: Ask the clinician to record the severity on the diagnosis.
 
   - id: conservative_care
-    label: 12 weeks of supervised conservative care
+    label: 12 weeks of physical therapy
     find:
       resource: Procedure
       codes: physical-therapy
@@ -58,7 +58,7 @@ criteria:
     satisfy: A finished course of an anti-inflammatory or analgesic, with the reason that it ended.
 
   - id: imaging
-    label: An X-ray shows advanced osteoarthritis (Kellgren-Lawrence grade 3 or 4)
+    label: Imaging shows advanced osteoarthritis (Kellgren-Lawrence grade 3 or 4)
     find:
       resource: Observation
       codes: kellgren-lawrence
@@ -68,7 +68,7 @@ criteria:
       field: value
       at_least: 3
       plausible: [0, 4]
-    sentence: X-ray of the {side} knee {when} showed Kellgren-Lawrence grade {value}.
+    sentence: Imaging of the {side} knee {when} showed Kellgren-Lawrence grade {value}.
     satisfy: An X-ray report of this knee that gives the Kellgren-Lawrence grade.
 
   - id: function

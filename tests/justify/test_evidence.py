@@ -408,7 +408,7 @@ def test_a_complete_knee_case_is_ready_with_six_sentences(chartproof):
         "from 1 May 2026 to 21 August 2026.",
         "Naproxen was prescribed for the right knee on 1 August 2026, "
         "and was ended for lack of effect.",
-        "X-ray of the right knee on 1 September 2026 showed Kellgren-Lawrence grade 4.",
+        "Imaging of the right knee on 1 September 2026 showed Kellgren-Lawrence grade 4.",
         "The KOOS JR score for the right knee was 42.3 on 20 October 2026.",
     ]
 
