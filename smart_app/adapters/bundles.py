@@ -5,35 +5,49 @@ from typing import Any
 
 from smart_app.core.chart.fields import Field, Resource
 
+_WITHHELD = ("suppressed", "forbidden")
+_CUT_SHORT = ("incomplete", "too-costly", "timeout", "transient", "throttled", "exception")
+
 
 @dataclass
 class Contents:
     entries: list[tuple[str | None, Resource]] = field(default_factory=list)
     next_page: str = ""
-    flaw: str = ""  # why something may be missing from it
+    lost: str = ""  # why something may be missing from it this time
+    withheld: str = ""  # why something may always be
     codes: list[str] = field(default_factory=list)  # of the issues that came among the results
     has_error: bool = False
+
+    @property
+    def flaw(self) -> str:
+        return self.lost or self.withheld
 
     @property
     def is_only_an_error(self) -> bool:
         return self.has_error and not self.entries
 
     def take_bundle(self, bundle: Resource) -> None:
-        for link in Field.root(bundle).each("link"):
+        root = Field.root(bundle)
+        for link in root.each("link"):
             if link.get("relation").text == "next":
                 self.next_page = link.get("url").text
+                if not self.next_page:
+                    self.lost = "It has a next page with no address."
+        marks = root.each("meta", "security", "code") + root.each("meta", "tag", "code")
+        if any(mark.text in ("REDACTED", "SUBSETTED") for mark in marks):
+            self.withheld = "The server withheld some results."
         entries = bundle.get("entry") or []
         for entry in entries if isinstance(entries, list) else [None]:
             if not isinstance(entry, dict):
-                self.flaw = "It holds an entry that is not a Bundle entry."
-            elif "resource" in entry:
+                self.lost = "It holds an entry that is not a Bundle entry."
+            else:
                 url = entry.get("fullUrl")
-                self.take(entry["resource"], url if isinstance(url, str) else None)
+                self.take(entry.get("resource"), url if isinstance(url, str) else None)
 
     def take(self, resource: Any, url: str | None = None) -> None:
         kind = resource.get("resourceType") if isinstance(resource, dict) else None
         if not isinstance(kind, str):
-            self.flaw = "It holds an entry that is not a FHIR resource."
+            self.lost = "It holds an entry that is not a FHIR resource."
         elif kind == "Bundle":
             self.take_bundle(resource)
         elif kind == "OperationOutcome":
@@ -54,10 +68,12 @@ class Contents:
         self.codes += issue_codes(outcome.resource)
         for issue in outcome.each("issue"):
             if issue.get("severity").text in ("error", "fatal"):
-                self.flaw = "The server reported an error among the results."
+                self.lost = "The server reported an error among the results."
                 self.has_error = True
-            elif issue.get("code").text in ("suppressed", "incomplete", "too-costly", "forbidden"):
-                self.flaw = "The server withheld some results."
+            elif issue.get("code").text in _CUT_SHORT:
+                self.lost = "The server says that the results are incomplete."
+            elif issue.get("code").text in _WITHHELD:
+                self.withheld = "The server withheld some results."
 
 
 def issue_codes(outcome: Resource) -> list[str]:

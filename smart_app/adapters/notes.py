@@ -1,6 +1,7 @@
 """The chart's notes as text, wherever their content lies: inline, or in a Binary."""
 
 import binascii
+import re
 from collections.abc import Callable, Collection
 from datetime import date
 from functools import cache
@@ -23,6 +24,7 @@ Download = Callable[[Collection[str]], dict[str, Content | str]]
 
 # A document may come in several renditions. The first that can be read whole is used.
 _EASIEST_FIRST = ("text/plain", "html", "rtf", "xml", "pdf")
+_PASSWORD_FIELD = re.compile(rb"type=.?password", re.IGNORECASE)
 _NOTHING = "It holds no content."
 
 _Part = tuple[NoteText, str, Scan | None]  # the text, the problem, and the pages
@@ -101,7 +103,8 @@ def _content(attachment: Field, downloads: dict[str, Content | str]) -> Content 
     declared = attachment.get("contentType").text
     if isinstance(found, str):
         return found
-    if "html" in found.type and declared and not any(w in declared for w in ("html", "octet")):
+    expected = not declared or any(word in declared for word in ("html", "octet"))
+    if "html" in found.type and (not expected or _PASSWORD_FIELD.search(found.data)):
         return "The server gave a web page in its place, such as a login page."
     return Content(found.data, found.type or declared)
 

@@ -17,6 +17,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 @click.option(
     "--date", metavar="YYYY-MM-DD", help="The date of service. Nothing later is evidence."
 )
+@click.option("--ordered", metavar="YYYY-MM-DD", help="When it was ordered, if not in the chart.")
 @click.option("--payer", metavar="ID", help="Whose rules apply. `policy list` shows the ids.")
 @click.option("--coverage", metavar="REFERENCE", help="Which one, where several are active.")
 @click.option("--stage", metavar="ID", help="Such as first or repeat, where the policy has stages.")

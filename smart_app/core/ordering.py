@@ -36,13 +36,17 @@ def choose_order(
         return replace(order, date_of_service=day, date_assumed=False) if day else order
     if not (code := request.code or (named and next(iter(named.services)))):
         raise ChartproofError("no_order", _no_order(chart))
+    if request.ordered and request.ordered > (day or today):
+        raise ChartproofError("bad_date", "The order's date is after the date of service.")
+    # An order that could not be read may be there, and have another date.
+    placed = request.ordered or (None if unread_orders(chart) else day or today)
     return Order(
         code=code,
+        code_assumed=not request.code,
         side=request.side,
         date_of_service=day or today,
         date_assumed=day is None,
-        # An order that could not be read may be there, and have another date.
-        ordered=None if _may_hide_an_order(request, chart) else (day or today).isoformat(),
+        ordered=placed.isoformat() if placed else None,
     )
 
 
@@ -53,13 +57,6 @@ def local_key(order: Order) -> str:
 
 def _billed(order: Order, code: str | None) -> Order:
     return replace(order, code=code) if code and order.local_code is not None else order
-
-
-def _may_hide_an_order(request: Request, chart: Chart) -> bool:
-    """An EHR that refuses orders is the reason why a code is typed in."""
-    reads = [chart.read(Search(kind)) for kind in ORDER_TYPES]
-    unread = [read for read in reads if read.outcome != "complete" and read.offered]
-    return any(not (request.code and read.outcome == "refused") for read in unread)
 
 
 def _from_chart(

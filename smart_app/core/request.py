@@ -6,9 +6,7 @@ from datetime import date
 from msgspec import Struct
 
 from smart_app.core.chart.dates import FIRST_YEAR, LAST_YEAR
-from smart_app.core.chart.orders import (
-    split_modifiers,
-)
+from smart_app.core.chart.orders import split_modifiers
 from smart_app.core.chart.sides import Side
 from smart_app.core.errors import ChartproofError
 
@@ -19,6 +17,7 @@ OPTIONS = (
     "side",
     "policy",
     "date",
+    "ordered",
     "payer",
     "coverage",
     "stage",
@@ -34,6 +33,7 @@ class Request(Struct, frozen=True, omit_defaults=True, kw_only=True):
     side: Side | None = None
     policy: str | None = None
     date_of_service: date | None = None
+    ordered: date | None = None  # for an order that is not from the chart
     payer: str | None = None
     coverage: str | None = None
     stage: str | None = None
@@ -60,7 +60,8 @@ def read_request(options: dict[str, str | None]) -> Request:
         code=codes.get("code"),
         side=side,
         policy=given.get("policy"),
-        date_of_service=_read_date(given["date"]) if "date" in given else None,
+        date_of_service=_read_date(given.get("date"), "the date of service"),
+        ordered=_read_date(given.get("ordered"), "the order's date"),
         payer=given.get("payer"),
         coverage=given.get("coverage"),
         billed_as=codes.get("billed_as"),
@@ -75,11 +76,13 @@ def _read_code(text: str) -> tuple[str, Side | None]:
     return split
 
 
-def _read_date(text: str) -> date:
+def _read_date(text: str | None, what: str) -> date | None:
+    if not text:
+        return None
     try:
         day = date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else date.min
     except ValueError:
         day = date.min
     if not FIRST_YEAR <= day.year <= LAST_YEAR:
-        raise ChartproofError("bad_date", "Write the date of service as YYYY-MM-DD.")
+        raise ChartproofError("bad_date", f"Write {what} as YYYY-MM-DD.")
     return day

@@ -30,7 +30,7 @@ from smart_app.desk.sources import Source
 from smart_app.desk.verify import verify_result
 
 QUEUE_PAGE = 100
-_CHOICES = ("date_of_service", "payer", "coverage", "policy", "stage", "billed_as")
+_CHOICES = ("date_of_service", "ordered", "payer", "coverage", "policy", "stage", "billed_as")
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,7 @@ def _patient_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) 
         side: str = "",
         policy: str = "",
         date: str = "",
+        ordered: str = "",
         payer: str = "",
         coverage: str = "",
         stage: str = "",
@@ -138,8 +139,12 @@ def _patient_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) 
             "code": code,
             "side": side,
             "policy": policy,
+            "date": date,
+            "ordered": ordered,
+            "payer": payer,
+            "coverage": coverage,
+            "stage": stage,
         }
-        options |= {"date": date, "payer": payer, "coverage": coverage, "stage": stage}
         return _reply(desk().try_out(_chart(bundle), read_request(options)))
 
     @server.tool(annotations=_READ_ONLY)

@@ -417,6 +417,10 @@ MOVED = bmi(subject=link("Patient/p2"), meta={"versionId": "2"})
         ("Observation.2.ndjson", lines([bmi(id="cut")])[:-30], ["could_not_read"]),
         ("Observation.2.ndjson.gz", gzip.compress(lines([bmi()]))[:-9], ["could_not_read"]),
         ("Observation.2.ndjson", '{"valueQuantity": {}}', ["could_not_read"]),
+        ("Observation.2.ndjson.zip", b"PK\x03\x04\xff", ["could_not_read"]),
+        ("newer.json", json.dumps(bmi(id="newer"), indent=1), ["could_not_read"]),
+        ("export.zip", b"PK\x03\x04\xff", []),
+        ("settings.json", '{"since": null}', []),
         ("Immunization.ndjson", '{"resourceType": "Immunization"}\n{"resou', []),
         ("manifest.json", manifest(count=2), ["could_not_read"]),
         ("manifest.json", manifest("_type=Patient,ServiceRequest"), ["could_not_read"]),
@@ -431,6 +435,14 @@ def test_what_lies_beside_an_export_is_heeded(chartproof, name, content, reasons
     (folder / name).parent.mkdir(exist_ok=True)
     chartproof.file(content, f"export/{name}")
     assert chartproof.justify(folder, "--patient", "p1", *BARIATRIC).reasons("bmi") == reasons
+
+
+def test_a_record_whose_id_another_patient_has_too_is_not_lost_in_silence(chartproof):
+    theirs = bmi(id="newer") | {"subject": {"reference": "Patient/p2"}}
+    chart = [patient("p2"), theirs, *bariatric_chart(), bmi(30, "2026-11-09", "newer")]
+    for source in (chart, export(chartproof.folder / "export", chart)):
+        result = chartproof.justify(source, "--patient", "p1", *BARIATRIC)
+        assert result.reasons("bmi") == ["could_not_read"]
 
 
 def test_an_export_that_lacks_its_patient_is_refused(chartproof):

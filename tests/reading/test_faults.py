@@ -53,6 +53,10 @@ CHARTS = {
         changed(monitor_chart(), "order", authoredOn="2026-05-01"),
         ("--policy", "glucose-monitor-l33822", "--date", DAY),
     ),
+    "an order that dates the window, with its code typed": (
+        changed(monitor_chart(), "order", authoredOn="2026-05-01"),
+        ("--code", "E2103", "--date", DAY),
+    ),
     "a payer whose own name differs": (
         [
             *changed(

@@ -146,6 +146,71 @@ def test_a_server_that_refuses_to_include_drugs_is_asked_again_without(chartproo
     assert chartproof.justify(BASE, *PATIENT)["decision"] == "ready"
 
 
+def test_a_server_that_insists_on_intent_is_asked_again_with_it(chartproof, server):
+    server.chart = monitor_chart()
+    server.fault = lambda request: (
+        request.url.path.endswith("MedicationRequest")
+        and "intent" not in request.url.params
+        and httpx.Response(403, json=issue("required"))
+    )
+    assert chartproof.justify(BASE, *PATIENT)["decision"] == "ready"
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        {"entry": [{"resource": bmi()}, {"fullUrl": f"{BASE}/Observation/newer"}]},
+        {"link": [{"relation": "next"}]},
+        {"meta": {"security": [{"code": "REDACTED"}]}},
+        *(bundle([bmi(), issue(code, severity="warning")]) for code in ("timeout", "throttled")),
+        *(
+            bundle([bmi(), bmi(30, "2026-11-09", "newer") | {"subject": subject}])
+            for subject in (None, {"display": "Jo"}, link("http://inner/fhir/Patient/p1"))
+        ),
+    ],
+)
+def test_a_page_that_may_lack_a_newer_value_proves_no_latest(chartproof, server, page):
+    server.fault = on("Observation", httpx.Response(200, json=bundle([bmi()]) | page))
+    result = chartproof.justify(BASE, *PATIENT)
+    assert (ending(result, "Observation")[0], result.status("bmi")) == ("partial", "unknown")
+
+
+def test_a_record_of_a_chart_that_was_merged_into_this_one(chartproof, server):
+    merged = [{"type": "replaces", "other": link("Patient/old")}]
+    server.chart = changed(server.chart, "p1", link=merged)
+    server.chart.append(bmi(30, "2026-11-09", "newer") | {"subject": link("Patient/old")})
+    assert chartproof.justify(BASE, *PATIENT).reasons("bmi") == ["could_not_read"]
+
+
+def test_an_alias_of_the_base_holds_for_references_too(chartproof, server):
+    server.register(base_aliases=["http://inner/fhir"])
+    server.chart = changed(server.chart, "bmi", subject=link("http://inner/fhir/Patient/p1"))
+    assert chartproof.justify(BASE, *PATIENT).status("bmi") == "met"
+
+
+def test_where_kinds_are_withheld_what_exists_is_still_proved_but_no_latest(chartproof, server):
+    def withholding(request):
+        kind = request.url.path.rpartition("/")[2]
+        found = [r for r in server.chart if r["resourceType"] == kind]
+        warning = issue("suppressed", "59204", "warning")
+        is_limited = kind in ("Condition", "Observation")
+        return is_limited and httpx.Response(200, json=bundle([*found, warning]))
+
+    server.fault = withholding
+    result = chartproof.justify(BASE, *PATIENT)
+    assert (result.status("comorbidity"), result.reasons("bmi")) == ("met", ["could_not_read"])
+
+
+@pytest.mark.parametrize(
+    ("reply", "decision"),
+    [(httpx.Response(404), "ready"), (httpx.Response(404, html="<p>No route</p>"), "review")],
+)
+def test_a_gateways_404_does_not_show_that_a_type_is_absent(chartproof, server, reply, decision):
+    server.chart = monitor_chart()
+    server.fault = on("MedicationStatement", reply)
+    assert chartproof.justify(BASE, *PATIENT)["decision"] == decision
+
+
 def test_a_merged_patient_is_never_swapped_for_another(chartproof, server):
     server.chart.append(patient("p2"))
     server.fault = on("Patient/p1", httpx.Response(301, headers={"Location": f"{BASE}/Patient/p2"}))
@@ -262,7 +327,13 @@ def test_where_orders_are_refused_a_typed_code_stands_in(chartproof, server):
     options = (*PATIENT, "--date", "2026-11-10")
     assert chartproof.refusal(BASE, *options) == "no_order"
     typed = chartproof.justify(BASE, *options, "--code", "E2103")
+    assert (typed.status("visit"), typed.reasons("order")) == ("unknown", [])
+    typed = chartproof.justify(BASE, *options, "--code", "E2103", "--ordered", "2026-11-10")
     assert (typed["decision"], typed.reasons("prescription")) == ("ready", ["could_not_read"])
+    early = chartproof.justify(BASE, *options, "--code", "E2103", "--ordered", "2026-05-01")
+    assert early.status("visit") != "met"
+    late = ("--code", "E2103", "--ordered", "2026-11-11")
+    assert chartproof.refusal(BASE, *options, *late) == "bad_date"
     guessed = chartproof.justify(BASE, *options, "--policy", "glucose-monitor-l33822")
     assert (guessed.reasons("order"), guessed.status("visit")) == (["could_not_read"], "unknown")
 
@@ -290,9 +361,13 @@ def test_a_note_is_a_link_to_wrapped_or_raw_content(chartproof, server, url, rep
     assert chartproof.justify(BASE, *PATIENT).reasons("prior_treatment") == ["unconfirmed"]
 
 
-def test_a_login_page_is_not_taken_for_the_note(chartproof, server):
-    server.chart.append(note([{"url": "Binary/b", "contentType": "application/pdf"}]))
-    server.fault = on("Binary", httpx.Response(200, html="<p>Please log in.</p>"))
+@pytest.mark.parametrize(
+    ("declared", "page"),
+    [("application/pdf", "<p>Please log in.</p>"), ("text/html", 'Log in <input type="password">')],
+)
+def test_a_login_page_is_not_taken_for_the_note(chartproof, server, declared, page):
+    server.chart.append(note([{"url": "Binary/b", "contentType": declared}]))
+    server.fault = on("Binary", httpx.Response(200, html=page))
     assert chartproof.justify(BASE, *PATIENT).reasons("documents") == ["could_not_read"]
 
 
@@ -384,6 +459,14 @@ def test_a_weight_in_grams_and_a_unit_with_no_code(chartproof):
         "41.5 kg/m2"
         in chartproof.justify([*without(bariatric_chart(), "bmi"), weight, height]).said("bmi")[0]
     )
+
+
+def test_a_diagnosis_that_comes_three_times_is_stated_once(chartproof):
+    chart = bariatric_chart()
+    once = chartproof.justify(chart).said("comorbidity")
+    copies = [r | {"id": f"{r['id']}-{n}"} for r in chart for n in (2, 3) if "clinicalStatus" in r]
+    assert len(copies) >= 2
+    assert chartproof.justify([*chart, *copies]).said("comorbidity") == once
 
 
 def test_a_value_is_paired_with_its_own_components_code(chartproof):

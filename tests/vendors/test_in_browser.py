@@ -25,8 +25,10 @@ def type_the_order(frame, patient_id):
 def pick_the_order(frame, patient_id):
     frame.get_by_role("button", name="Check the criteria").click()  # the only one in view
     if patient_id == "knee-complete":  # for the next patient, the answer is remembered
+        use = frame.get_by_role("button", name="Use this code")
+        expect(use).to_be_visible()  # the page before has a field of the same name
         frame.get_by_label("CPT or HCPCS code").fill("27447")
-        frame.get_by_role("button", name="Use this code").click()
+        use.click()
 
 
 def check_the_letter(page, frame, polite):

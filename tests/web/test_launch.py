@@ -89,6 +89,14 @@ def test_a_state_works_once_even_if_its_cookie_was_kept(ehr, new_tab):
     assert len(ehr.asked("/auth/token")) == 1
 
 
+def test_a_launch_has_a_cookie_that_survives_in_a_cross_site_frame(ehr, new_tab):
+    tab = new_tab()
+    replies = tab.go(callback_for(tab, ehr)).reply.history
+    given = [cookie for reply in replies for cookie in reply.headers.get_list("Set-Cookie")]
+    framed = next(cookie for cookie in given if cookie.startswith("launch-framed="))
+    assert {"Secure", "HttpOnly", "SameSite=None", "Partitioned"} <= set(framed.split("; "))
+
+
 def test_a_state_works_only_in_the_browser_that_began_the_launch(ehr, new_tab):
     tab, stranger = new_tab(), new_tab()
     callback = callback_for(tab, ehr)

@@ -86,7 +86,11 @@ class ChartFile:
         """A file is already all there, or never will be."""
         for search in searches:
             kind = search.resource_type
-            if flaw := self._flaws.get(kind) or self._unplaced(kind, chart):
+            if (
+                flaw := self._flaws.get(kind)
+                or self._unplaced(kind, chart)
+                or self._clash(kind, chart)
+            ):
                 chart.reads[search] = _partial(search.describe(chart.patient["id"]), flaw)
 
     def download(self, urls: Collection[str]) -> dict[str, Content | str]:
@@ -155,6 +159,16 @@ class ChartFile:
                     "id"
                 ] in self.patients(name_in(link)):
                     return f"{reference_to(resource)} may be of another patient with the same id."
+        return ""
+
+    def _clash(self, kind: str, chart: Chart) -> str:
+        """Of two records with one id only one is kept, and it may be the other patient's."""
+        if not self._is_excerpt and len(self._patients) < 2:
+            return ""
+        own = {resource["id"] for resource in self._owned_by(chart.reference, kind)}
+        for rival in self.records.rivals:
+            if rival["resourceType"] == kind and rival["id"] not in own and chart.owns(rival):
+                return f"Two patients each have a record named {reference_to(rival)}."
         return ""
 
     def _owned_by(self, patient: str, kind: str) -> list[Resource]:

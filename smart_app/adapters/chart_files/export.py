@@ -10,7 +10,7 @@ from msgspec import Raw
 
 from smart_app.adapters.chart_files.chart_file import ChartFile, several_patients
 from smart_app.adapters.chart_files.entries import Entry, Holdings
-from smart_app.adapters.chart_files.folders import Folder
+from smart_app.adapters.chart_files.folders import Folder, types_in
 from smart_app.adapters.chart_files.lines import SEARCHED_TYPES, Deleted, Lines, Lost
 from smart_app.adapters.chart_files.manifests import missing_types
 from smart_app.adapters.chart_files.namesakes import MARK
@@ -71,6 +71,9 @@ class Export:
         self.damaged = lines.damaged
         self.count: int = self._one("SELECT count(DISTINCT id) FROM records WHERE kind = 'Patient'")
         self._flaws = missing_types(folder.manifests, SEARCHED_TYPES, lines.counts) | lines.flaws
+        for path in folder.bundles if folder.lines else ():
+            why = f"{folder.name(path)} is not NDJSON, so it was not read."
+            self._flaws |= dict.fromkeys(types_in(path, SEARCHED_TYPES), why)
         self._open = ChartFile(Holdings())
 
     def patients(self) -> Iterator[tuple[str, str]]:
@@ -175,7 +178,8 @@ class Export:
 
     def _entries(self, where: str, names: set[str], *more: str) -> list[Entry]:
         rows = self._store.execute(
-            "SELECT kind, id, url, json FROM records JOIN bodies ON bodies.rowid = body "  # noqa: S608
+            "SELECT kind, id, url, json FROM records "  # noqa: S608
+            "JOIN bodies ON bodies.rowid = body "
             f"WHERE {where} ORDER BY body",
             [_listed(names), *more],
         )

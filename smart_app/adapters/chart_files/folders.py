@@ -4,7 +4,7 @@ import gzip
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -26,6 +26,7 @@ _PROVIDERS = {"Practitioner": "practitionerInformation", "Organization": "hospit
 _LINES = (".ndjson", ".jsonl")
 _MEANT_AS_CHARTS = (".json", ".xml", ".zip", ".tar", ".tgz")
 _BUNDLE = re.compile(r'\s*\{\s*"resourceType"\s*:\s*"Bundle"')
+RESOURCE_TYPE = re.compile(r'"resourceType"\s*:\s*"(\w+)"')
 _GLANCE = 4096
 
 
@@ -57,6 +58,19 @@ def survey(path: Path) -> Folder:
         elif role == "manifest":
             folder.manifests.append(file)
     return folder
+
+
+def types_in(path: Path, types: Iterable[str]) -> list[str]:
+    """Which of these a file that is no Bundle seems to hold, by its name or its first lines."""
+    try:
+        with opened_text(path) as text:
+            start = text.read(_GLANCE)
+    except (*BROKEN_GZIP, ValueError):
+        start = ""
+    if re.search(r'"Bundle"|"entry"', start):
+        return []
+    words = {*RESOURCE_TYPE.findall(start), *re.findall("[A-Za-z]+", path.name)}
+    return [kind for kind in types if kind in words]
 
 
 def bundle_at(path: Path) -> ChartFile:

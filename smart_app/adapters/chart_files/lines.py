@@ -11,7 +11,7 @@ from msgspec import Raw
 
 from smart_app.adapters.chart_files.chart_file import CLINICAL_TYPES
 from smart_app.adapters.chart_files.entries import EVERY_TYPE, Entry, Holdings
-from smart_app.adapters.chart_files.folders import opened_text
+from smart_app.adapters.chart_files.folders import RESOURCE_TYPE, opened_text
 from smart_app.adapters.chart_files.unpacking import BROKEN_GZIP
 from smart_app.adapters.documents import MAX_JSON_BYTES
 from smart_app.core.chart.records import name_at
@@ -20,7 +20,6 @@ from smart_app.core.notes.note import NOTE_TYPES
 
 SEARCHED_TYPES = ("Patient", *CLINICAL_TYPES, *NOTE_TYPES)
 
-_KIND = re.compile(r'"resourceType"\s*:\s*"(\w+)"')
 _OWNER = re.compile(r'"(?:subject|beneficiary|patient)"\s*:\s*\{\s*"reference"\s*:\s*"([^"\\]+)"')
 
 
@@ -93,6 +92,6 @@ def _numbered(path: Path) -> Iterator[tuple[int, str]]:
 
 def _lost(line: str, why: str) -> Lost | None:
     """Where a file stops in mid-line, anybody's records may have followed."""
-    kinds, owners = _KIND.findall(line), _OWNER.findall(line)
+    kinds, owners = RESOURCE_TYPE.findall(line), _OWNER.findall(line)
     is_one = line.endswith("\n") and len(kinds) == len(owners) == 1
     return Lost(kinds[0], name_at(owners[0]), why) if is_one else None

@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 
 from smart_app.adapters.bundles import Contents, issue_codes
 from smart_app.adapters.documents import decode
-from smart_app.adapters.ehr.habits import OUTCOME_CODES, Habits
+from smart_app.adapters.ehr.habits import OUTCOME_CODES, WITHHOLDING_CODES, Habits
 from smart_app.adapters.ehr.transport import Reply, Tokens, Transport, UnreadError
 from smart_app.adapters.notes import content_of
 from smart_app.core.chart.fields import Field, Resource
@@ -14,6 +14,8 @@ from smart_app.core.notes.note import Content
 __all__ = ["FhirClient", "Tokens", "UnreadError"]
 
 MAX_PAGES = 200
+WANTS_PARAMETERS = "wants other search parameters"
+DOCTOR_CAN_SAY = "; `chartproof doctor` can say which"
 _PARAMETER_ISSUES = {"required", "invalid", "value", "business-rule"}
 
 
@@ -47,8 +49,11 @@ class FhirClient:
         contents, expired = self._pages(url, max_pages)
         if expired:  # a server forgets its pages after a while, so start once more
             contents, _ = self._pages(url, max_pages)
-        said = next((self._meanings[code] for code in contents.codes if code in self._meanings), "")
-        contents.flaw = said or contents.flaw
+        for code in sorted(self._meanings.keys() & contents.codes):
+            if code in WITHHOLDING_CODES and not contents.has_error:
+                contents.withheld = self._meanings[code]
+            else:
+                contents.lost = self._meanings[code]
         if contents.is_only_an_error:
             raise UnreadError("failed", contents.flaw)
         return contents
@@ -72,16 +77,16 @@ class FhirClient:
             except UnreadError as unread:
                 if not seen:
                     raise
-                contents.flaw = f"A further page could not be read. {unread.detail}"
+                contents.lost = f"A further page could not be read. {unread.detail}"
                 return contents, unread.status in (400, 404, 410)
             seen.add(url)
             if not contents.next_page:
                 return contents, False
             following = self._transport.locate(contents.next_page, url)
             if not following:
-                contents.flaw = "The next page is at another address, where no token may go."
+                contents.lost = "The next page is at another address, where no token may go."
             elif following in seen or len(seen) >= max_pages:
-                contents.flaw = "The pages do not come to an end."
+                contents.lost = "The pages do not come to an end."
             else:
                 url = following
                 continue
@@ -99,7 +104,7 @@ class FhirClient:
             raise UnreadError("failed", f"The server's answer is not a FHIR {expected} in JSON.")
         # athena says 403 where it means that a parameter is missing.
         if refused and _PARAMETER_ISSUES.intersection(issues):
-            why = "wants other search parameters; `chartproof doctor` can say which"
+            why = WANTS_PARAMETERS + DOCTOR_CAN_SAY
         else:
             reasons = {
                 401: "did not accept the login",
@@ -108,6 +113,7 @@ class FhirClient:
             }
             why = reasons.get(status, "refused it" if refused else "could not answer")
         has_none = status in (404, 405, 501) or (status == 400 and issues == ["not-supported"])
+        has_none &= "html" not in reply.body.type  # a gateway's page says nothing of the server
         raise UnreadError(
             "refused" if refused else "failed",
             f"The server {why} (HTTP {status}).",
@@ -123,6 +129,8 @@ class FhirClient:
         data = reply.body.data
         for own, standard in self.habits.code_systems.items():
             data = data.replace(f'"{own}"'.encode(), f'"{standard}"'.encode())
+        for alias in self.habits.base_aliases:
+            data = data.replace(f'"{alias.rstrip("/")}/'.encode(), f'"{self.base}/'.encode())
         try:
             found: Any = decode(data)
         except (ValueError, RecursionError, ArithmeticError):

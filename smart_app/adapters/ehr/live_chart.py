@@ -5,11 +5,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal
 
 from smart_app.adapters.bundles import Contents
-from smart_app.adapters.ehr.client import FhirClient, UnreadError
+from smart_app.adapters.ehr.client import WANTS_PARAMETERS, FhirClient, UnreadError
 from smart_app.adapters.ehr.habits import SearchHabits
 from smart_app.adapters.ehr.scopes import Granted
 from smart_app.core.chart.chart import Chart, Read, Search, patient_link
-from smart_app.core.chart.fields import Resource
+from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.chart.links import FOLLOWED, links_from
 from smart_app.core.chart.orders import ORDER_TYPES, order_references
 from smart_app.core.chart.records import Records
@@ -112,12 +112,18 @@ class LiveChart:
         return started
 
     def _search(self, kind: str, filters: dict[str, str]) -> Contents:
+        """One that is refused for its parameters is asked once more, as US Core has it."""
         try:
             return self._client.search(kind, filters)
         except UnreadError as unread:
-            if unread.status != 400 or "_include" not in filters:
+            plain = {name: value for name, value in filters.items() if name != "_include"}
+            if WANTS_PARAMETERS in unread.detail and kind == "MedicationRequest":
+                plain.setdefault("intent", "order,plan")
+            elif unread.status != 400:
                 raise
-        return self._client.search(kind, {n: v for n, v in filters.items() if n != "_include"})
+            if plain == filters:
+                raise
+        return self._client.search(kind, plain)
 
     def _finish(
         self, pool: ThreadPoolExecutor, chart: Chart, searches: _Searches, references: Iterable[str]
@@ -150,7 +156,7 @@ class LiveChart:
         kind, query = search.resource_type, search.describe(chart.patient["id"])
         if not futures:
             return Read(query, "refused", self._why_not_offered(kind, "s"), offered=False)
-        errors, flaws = [], []
+        errors, lost, withheld = [], [], []
         for future in futures:
             try:
                 contents = future.result()
@@ -160,14 +166,19 @@ class LiveChart:
             chart.records.add(
                 e for e in contents.entries if e[1]["resourceType"] in (kind, "Medication")
             )
-            flaws.append(contents.flaw)
+            lost.append(contents.lost)
+            withheld.append(contents.withheld)
+            if _has_strays(contents, kind, chart):
+                lost.append("The server gave a record that may be this patient's, or another's.")
         if len(errors) == len(futures):
             return Read(query, errors[0].outcome, errors[0].detail, any(e.offered for e in errors))
-        flaws += [error.detail for error in errors]
+        if why := next(filter(None, [*lost, *(error.detail for error in errors)]), ""):
+            return Read(query, "partial", why)
         if self._granted.limits(kind):
-            flaws.append("The EHR granted access to only some categories.")
-        flaw = next(filter(None, flaws), "")
-        return Read(query, "partial" if flaw else "complete", flaw)
+            withheld.append("The EHR granted access to only some categories.")
+        if why := next(filter(None, withheld), ""):
+            return Read(query, "partial", why, offered=False)
+        return Read(query, "complete")
 
     def _whose(self, order: str | None, records: Records) -> str:
         if order:
@@ -185,6 +196,18 @@ class LiveChart:
             message = "The server does not show exactly one patient. Name the one that you mean."
             raise ChartproofError("several_patients", message)
         return str(page.entries[0][1]["id"])
+
+
+def _has_strays(contents: Contents, kind: str, chart: Chart) -> bool:
+    """Records that name nobody on this server, or a chart that is linked to this one."""
+    target = chart.records.target
+    linked = {target(other, "Patient") for other in Field.root(chart.patient).each("link", "other")}
+    doubtful = {None, *linked} - {chart.reference}
+    return any(
+        target(patient_link(resource), "Patient") in doubtful
+        for _, resource in contents.entries
+        if resource["resourceType"] == kind
+    )
 
 
 def dangling_patient(patient_id: str) -> ChartproofError:

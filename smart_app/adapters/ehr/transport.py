@@ -109,7 +109,7 @@ class Transport:
 
     def _send(self, url: str, token: str | None) -> Reply:
         # Without no-cache, HAPI answers a repeated search from a copy up to a minute old.
-        headers = {"Accept": "application/fhir+json", "Cache-Control": "no-cache"}
+        headers = {"Accept": "application/fhir+json, */*;q=0.5", "Cache-Control": "no-cache"}
         if token:
             headers["Authorization"] = f"Bearer {token}"
         chunks, size = [], 0

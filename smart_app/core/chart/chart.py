@@ -33,7 +33,7 @@ class Read(Struct, frozen=True, omit_defaults=True):
     search: str
     outcome: Outcome
     detail: str = ""
-    offered: bool = True  # False: this EHR never gives such records to this app
+    offered: bool = True  # False: this EHR never gives this app what is missing
 
 
 def patient_link(resource: Resource) -> Field:

@@ -22,6 +22,7 @@ _BILLING_CODE = re.compile(r"([A-Z0-9]\d{3}[A-Z0-9])((?:[- ]?[A-Z0-9]{2})*)")
 
 class Order(Struct, frozen=True, kw_only=True):
     code: str
+    code_assumed: bool = False  # nobody gave it: it is the first of a policy that is being tried
     name: str = ""
     side: Side | None = None
     date_of_service: date

@@ -23,6 +23,7 @@ class Records:
     def __init__(self, base: str | None = None) -> None:
         self.base = base
         self.disputed: set[str] = set()  # held in two versions, and neither is clearly the newer
+        self.rivals: list[Resource] = []  # the versions of those that are not kept
         self.servers: set[str] = set()  # that a file's full URLs name
         self._by_type: dict[str, dict[str, Resource]] = defaultdict(dict)
         self._unopened: dict[str, list[Callable[[], Iterable[Resource]]]] = defaultdict(list)
@@ -137,6 +138,7 @@ class Records:
         if early and late and (early.precedes(late) or late.precedes(early)):
             return other if early.precedes(late) else held
         self.disputed.add(reference_to(held))
+        self.rivals.append(other)
         return held
 
 

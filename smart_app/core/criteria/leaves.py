@@ -64,7 +64,7 @@ def _unread(finding: Finding, find: Find, inquiry: Inquiry) -> Read | None:
     if find.resource and (find.about or find.same_side):  # a record's reason may be a diagnosis
         reads.append(inquiry.chart.read(Search("Condition")))
     unread = [read for read in reads if read.outcome != "complete"]
-    # Only a type that this EHR never offers may be done without, where something else is proof.
+    # Only what this EHR never offers may be done without, where something else is proof.
     proved = finding.status == "met" and finding.criterion.find and find.pick == "any"
     if proved and not any(read.offered for read in unread):
         return None

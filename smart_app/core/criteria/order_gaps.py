@@ -1,6 +1,6 @@
 """What is wrong with the order itself, whatever the criteria show."""
 
-from smart_app.core.chart.chart import Chart
+from smart_app.core.chart.chart import Chart, Search
 from smart_app.core.chart.dates import Length, span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import (
@@ -49,7 +49,7 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         if placed and placed.first > order.date_of_service:
             detail = f"The order was placed {placed.phrase}, after the date of service."
             add("ordered_after_service", detail, "Correct the date of service.")
-    elif not order.ordered:
+    elif _may_hide_an_order(order, chart):
         detail = f"The chart's orders could not be read. {unread_orders(chart)}"
         add("could_not_read", detail, "Check again, or enter the code.")
     elif withdrawn := _withdrawn_order(order, chart):
@@ -62,6 +62,13 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         detail = f"The order also holds {', '.join(order.other_codes)}, which was not checked."
         add("several_codes", detail, "Make one request for each code.")
     return gaps
+
+
+def _may_hide_an_order(order: Order, chart: Chart) -> bool:
+    """An EHR that refuses orders is the reason why a code is typed in."""
+    reads = [chart.read(Search(kind)) for kind in ORDER_TYPES]
+    unread = [read for read in reads if read.outcome != "complete" and read.offered]
+    return any(order.code_assumed or read.outcome != "refused" for read in unread)
 
 
 def _withdrawn_order(typed: Order, chart: Chart) -> str | None:

@@ -29,6 +29,8 @@ def examine(clinic: Clinic, named: str | None, patient: str | None) -> Iterator[
         clinic_has = ", ".join(e.id for e in found.values() if isinstance(e, Registration))
         where = f"none yet, in {clinic.settings.made_home() / 'launch'}"
         message = f"There is no such registration. Registered: {clinic_has or where}."
+        if named and is_url(named):
+            message += " To test that server, register it: a file with its URL as `fhir_base`."
         raise ChartproofError("unknown_ehr", message)
     for name, ehr in chosen.items():
         if isinstance(ehr, ChartproofError):

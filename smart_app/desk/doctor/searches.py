@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from smart_app.adapters.ehr.client import UnreadError
+from smart_app.adapters.ehr.client import DOCTOR_CAN_SAY, UnreadError
 from smart_app.adapters.ehr.habits import SearchHabits
 from smart_app.adapters.ehr.live_chart import OPENING_TYPES
 from smart_app.adapters.ehr.registrations import Registration
@@ -65,7 +65,7 @@ def check_chart(exam: Examination, server: Server, library: Library, patient_id:
         server.charts().fetch(chart, searches, [])
         if failed := [s for s in searches if chart.read(s).outcome != "complete"]:
             read, names = chart.read(failed[0]), ["patient", *dict(failed[0].filters)]
-            why = read.detail.replace("; `chartproof doctor` can say which", "")
+            why = read.detail.replace(DOCTOR_CAN_SAY, "")
             detail = f"By {', '.join(names)}: {read.outcome}. {why}"
             exam.add(step, "failed", detail, _advice(server, chart, failed, read))
         else:
