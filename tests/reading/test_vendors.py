@@ -12,6 +12,7 @@ from smart_app.adapters.ehr.client import FhirClient
 from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.ehr.scopes import Granted
 from smart_app.adapters.policy_files import shipped_library
+from smart_app.core.chart.quantities import Amount, normal_unit
 from smart_app.core.request import Request
 from smart_app.desk.justify import justify
 from tests.charts import (
@@ -459,6 +460,13 @@ def test_a_weight_in_grams_and_a_unit_with_no_code(chartproof):
         "41.5 kg/m2"
         in chartproof.justify([*without(bariatric_chart(), "bmi"), weight, height]).said("bmi")[0]
     )
+
+
+@pytest.mark.parametrize(
+    ("spelled", "unit"), [("NG/dL", "ng/dL"), ("mL/min/1.73", "mL/min/{1.73_m2}")]
+)
+def test_a_vendors_spelling_of_a_unit_meets_a_policys(spelled, unit):
+    assert normal_unit(spelled) == Amount.parse(f"5 {unit}").unit
 
 
 def test_a_diagnosis_that_comes_three_times_is_stated_once(chartproof):

@@ -17,7 +17,9 @@ _SPELLINGS = {
     "": ["1", "score", "{score}", "points", "{points}", "grade", "{grade}"],
     "kg/m2": ["kg/m2", "kg/m^2", "kg/m²", "kg/(m2)", "kg.m-2", "kg/sqm", "kg/m**2"],
     "mg/dL": ["mg/dl"],
+    "ng/dL": ["ng/dl"],
     "mmol/L": ["mmol/l"],
+    "mL/min/1.73m2": ["ml/min/1.73m2", "ml/min/1.73", "ml/min/{1.73_m2}", "ml/min/1.73m²"],
     "%": ["%", "percent"],
     "mmHg": ["mm[hg]", "mmhg"],
     "/h": [
