@@ -14,7 +14,7 @@ from smart_app.core.criteria import gate
 from smart_app.core.criteria.evaluate import evaluate, flatten, needed_of
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
-from smart_app.core.criteria.order_gaps import order_gaps
+from smart_app.core.criteria.order_gaps import order_gaps, order_notices
 from smart_app.core.letter.sentences import sentences_for
 from smart_app.core.policy.choice import Choice
 from smart_app.core.policy.library import Loaded
@@ -58,8 +58,7 @@ def justification(
         ),
         notices=(
             *choice.notices,
-            *[f"The order has no billing code: the clinic gave {order.code}."]
-            * bool(order.local_code is not None and order.code),
+            *order_notices(order, policy),
             *gate.age_notices(findings, order, today),
             *(f"{r} is not valid FHIR at {', '.join(at)}." for r, at in defects.items() if at),
         ),

@@ -36,8 +36,9 @@ def choose_order(
         return replace(order, date_of_service=day, date_assumed=False) if day else order
     if not (code := request.code or (named and next(iter(named.services)))):
         raise ChartproofError("no_order", _no_order(chart))
-    if request.ordered and request.ordered > (day or today):
-        raise ChartproofError("bad_date", "The order's date is after the date of service.")
+    if request.ordered and request.ordered > min(day or today, today):
+        when = "in the future" if request.ordered > today else "after the date of service"
+        raise ChartproofError("bad_date", f"The order's date is {when}.")
     # An order that could not be read may be there, and have another date.
     placed = request.ordered or (None if unread_orders(chart) else day or today)
     return Order(
@@ -47,6 +48,7 @@ def choose_order(
         date_of_service=day or today,
         date_assumed=day is None,
         ordered=placed.isoformat() if placed else None,
+        ordered_assumed=bool(placed and not request.ordered),
     )
 
 

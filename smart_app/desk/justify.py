@@ -54,6 +54,8 @@ def justify(
     source.fetch(chart, [], payers)
     choice = choose_policy(request, order, chart, library, answers)
     choice.notices += library.notices
+    if request.ordered and order.reference:
+        choice.notices.append("The order is in the chart, so the date entered for it is not used.")
     if library.rules_server:
         consult(library.rules_server, choice, order, chart)
     order = replace(order, stage=choice.stage)

@@ -248,7 +248,12 @@ class CasePage:
         """The field of the request that closes this gap, where one does."""
         if gap.criterion == "coverage":
             return "coverage" if gap.reason == "ambiguous" else "payer"
-        fields = {"side_missing": "side", "stage_missing": "stage", "no_billing_code": "billed_as"}
+        fields = {
+            "side_missing": "side",
+            "stage_missing": "stage",
+            "no_billing_code": "billed_as",
+            "order_date_missing": "ordered",
+        }
         return fields.get(gap.reason)
 
     def lines(self, evidence: Evidence, criterion: str | None) -> list[Line]:

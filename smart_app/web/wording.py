@@ -49,6 +49,7 @@ REASONS = {
     "ordered_after_service": "Dates conflict",
     "unreadable_date": "Bad date",
     "side_missing": "Which side?",
+    "order_date_missing": "Ordered when?",
     "side_mismatch": "Sides conflict",
     "bilateral": "Both sides",
     "several_codes": "Several codes",

@@ -1,5 +1,6 @@
 """The ways in which real EHRs are reported to differ, one at a time."""
 
+import json
 import threading
 import time
 from datetime import UTC, datetime, timedelta
@@ -328,8 +329,11 @@ def test_where_orders_are_refused_a_typed_code_stands_in(chartproof, server):
     options = (*PATIENT, "--date", "2026-11-10")
     assert chartproof.refusal(BASE, *options) == "no_order"
     typed = chartproof.justify(BASE, *options, "--code", "E2103")
-    assert (typed.status("visit"), typed.reasons("order")) == ("unknown", [])
+    assert (typed.status("visit"), typed.reasons("order")) == ("unknown", ["order_date_missing"])
     typed = chartproof.justify(BASE, *options, "--code", "E2103", "--ordered", "2026-11-10")
+    assert (
+        "The order's date is not from the chart: 10 November 2026, as entered." in typed["notices"]
+    )
     assert (typed["decision"], typed.reasons("prescription")) == ("ready", ["could_not_read"])
     early = chartproof.justify(BASE, *options, "--code", "E2103", "--ordered", "2026-05-01")
     assert early.status("visit") != "met"
@@ -337,6 +341,25 @@ def test_where_orders_are_refused_a_typed_code_stands_in(chartproof, server):
     assert chartproof.refusal(BASE, *options, *late) == "bad_date"
     guessed = chartproof.justify(BASE, *options, "--policy", "glucose-monitor-l33822")
     assert (guessed.reasons("order"), guessed.status("visit")) == (["could_not_read"], "unknown")
+
+
+def test_an_assumed_order_date_holds_only_while_the_orders_can_be_read(chartproof, server):
+    server.chart = without(monitor_chart(), "order")
+    result = chartproof.justify(BASE, *PATIENT, "--code", "E2103", "--date", "2026-11-10")
+    assert result["decision"] == "ready"
+    assert any(notice.endswith("2026, assumed.") for notice in result["notices"])
+    saved = chartproof.file(json.dumps(result), "result.json")
+    assert chartproof("verify", saved, "--against", BASE).status == 0
+    server.fault = on("DeviceRequest", httpx.Response(403))
+    assert chartproof("verify", saved, "--against", BASE).status == 1
+
+
+def test_an_entered_order_date_never_replaces_the_charts_or_lies_ahead(chartproof):
+    result = chartproof.justify(monitor_chart(), "--code", "E2103", "--ordered", "2020-01-01")
+    assert result["decision"] == "ready"
+    assert any("is not used" in notice for notice in result["notices"])
+    ahead = ("--code", "E2103", "--ordered", "2090-01-01", "--date", "2090-01-02")
+    assert chartproof.refusal(without(monitor_chart(), "order"), *ahead) == "bad_date"
 
 
 @pytest.mark.parametrize("url", ["Binary/b", f"{BASE}/Binary/b"])

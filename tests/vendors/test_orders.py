@@ -2,6 +2,7 @@
 
 import pytest
 
+from smart_app.desk.justify import today
 from smart_app.sandbox.quirks import quirks_named
 from smart_app.sandbox.stores import EmbeddedStore
 from tests.vendors.journeys import BOOKED, knee_case
@@ -129,6 +130,14 @@ def test_refused_orders_and_coverage_lead_straight_to_typing_them(vendor, launch
     assert tab.decision == "Needs review"
     assert tab.press("Example Commercial Health", ".answers").decision == "Ready"
     assert "not from the chart" in tab.text("h1")
+
+
+def test_a_typed_order_is_asked_for_its_date_where_the_policy_counts_from_it(vendor, launch):
+    tab = launch("glucose-insulin", at=vendor("epic"))
+    tab.press("Check this service", code="E2103", payer="medicare")
+    assert "Enter the order's date" in tab.text("[data-gap=order]")
+    assert tab.press("Use this date", ordered=str(today())).decision == "Ready"
+    assert "as entered" in tab.press("Check again").text(".verdict")
 
 
 def test_on_a_polite_ehr_every_read_is_complete_and_folded(launch):

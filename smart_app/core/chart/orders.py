@@ -29,6 +29,7 @@ class Order(Struct, frozen=True, kw_only=True):
     date_assumed: bool = False
     reference: str | None = None  # None where the order is not from the chart
     ordered: str | None = None  # a FHIR date
+    ordered_assumed: bool = False
     planned: str | None = None  # this and the next as the chart has them, whatever was typed
     charted_side: Side | None = None
     local_code: str | None = (

@@ -1,7 +1,7 @@
 """What is wrong with the order itself, whatever the criteria show."""
 
 from smart_app.core.chart.chart import Chart, Search
-from smart_app.core.chart.dates import Length, span_of
+from smart_app.core.chart.dates import Length, parse_span, span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import (
     ORDER_TYPES,
@@ -54,6 +54,11 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         add("could_not_read", detail, "Check again, or enter the code.")
     elif withdrawn := _withdrawn_order(order, chart):
         add("order_not_open", withdrawn, "Ask the clinician for a current order.")
+    elif _counts_from_a_typed_order(order, policy) and (
+        not order.ordered or (order.ordered_assumed and unread_orders(chart))
+    ):
+        detail = "The policy counts from the day of the order, and the orders could not be read."
+        add("order_date_missing", detail, "Enter the order's date.")
     if order.side == "both":
         add("bilateral", "The order is for both sides.", "Make one request for each side.")
     elif policy and policy.needs_side and not order.side:
@@ -62,6 +67,21 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         detail = f"The order also holds {', '.join(order.other_codes)}, which was not checked."
         add("several_codes", detail, "Make one request for each code.")
     return gaps
+
+
+def order_notices(order: Order, policy: Policy | None) -> list[str]:
+    """What the case rests on that the chart does not say."""
+    notices = []
+    if order.local_code is not None and order.code:
+        notices.append(f"The order has no billing code: the clinic gave {order.code}.")
+    if _counts_from_a_typed_order(order, policy) and (placed := parse_span(order.ordered or "")):
+        how = "assumed" if order.ordered_assumed else "as entered"
+        notices.append(f"The order's date is not from the chart: {placed}, {how}.")
+    return notices
+
+
+def _counts_from_a_typed_order(order: Order, policy: Policy | None) -> bool:
+    return bool(policy and not order.reference and any(f.anchor == "order" for f in policy.finds))
 
 
 def _may_hide_an_order(order: Order, chart: Chart) -> bool:
