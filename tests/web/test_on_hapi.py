@@ -116,7 +116,7 @@ def test_the_page_and_verify_both_tell_of_a_change_and_a_deletion(
     evidence = open_citation(frame, "imaging")
     expect(evidence.locator(".state")).to_have_text("Changed")
     expect(evidence).to_contain_text("was 4, now 2")
-    expect(verify_all(frame)).to_contain_text("Changed: An X-ray")
+    expect(verify_all(frame)).to_contain_text("Changed: Imaging shows")
     assert verify() == (1, {(grade, "changed")})
 
     httpx.delete(f"{hapi}/{drug}").raise_for_status()
