@@ -31,7 +31,11 @@ def open_database(settings: Settings) -> Engine:
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _configure_sqlite)
         event.listen(engine, "begin", lambda c: c.exec_driver_sql("BEGIN IMMEDIATE"))
-    _migrate(engine)
+    try:
+        _migrate(engine)
+    except ChartproofError:
+        engine.dispose()
+        raise
     return engine
 
 
