@@ -6,7 +6,6 @@ from typing import Protocol
 
 from smart_app.adapters.chart_files import charts_at
 from smart_app.core.chart.chart import Chart, Search
-from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import Content
 
 
@@ -21,26 +20,24 @@ class Source(Protocol):
         """The content of notes that is not inline, or why it could not be had."""
 
 
+def is_url(where: str) -> bool:
+    return where.lower().startswith(("http://", "https://"))
+
+
 def source_at(where: str) -> Source:
     """What a user named on the command line."""
-    if not where.lower().startswith(("http://", "https://")):
+    if not is_url(where):
         return charts_at(Path(where))
 
     # A run on a file should not wait for these to load.
-    from smart_app.adapters.ehr.addresses import is_private_channel
+    from smart_app.adapters.ehr.addresses import token_for
     from smart_app.adapters.ehr.client import FhirClient
     from smart_app.adapters.ehr.live_chart import LiveChart
     from smart_app.adapters.ehr.registrations import registrations_in
     from smart_app.adapters.settings import read_settings
 
-    if any(mark in where for mark in "?#@"):
-        raise ChartproofError("bad_source", "Give the FHIR base URL alone, with no query or login.")
     settings = read_settings()
-    secret = settings.token
-    token = secret.get_secret_value().strip() if secret else None
-    if token and not is_private_channel(where):
-        message = "CHARTPROOF_TOKEN is sent only over HTTPS, or to this machine."
-        raise ChartproofError("insecure_source", message)
+    token = token_for(where, settings.token)
     registered = registrations_in(settings.home.expanduser() / "launch")
     habits = next((ehr.reading for ehr in registered if ehr.base == where.rstrip("/")), None)
     return LiveChart(FhirClient(where, lambda refused: token, habits))

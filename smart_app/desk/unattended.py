@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from smart_app.adapters.ehr.addresses import is_private_channel
+from smart_app.adapters.ehr.addresses import token_for
 from smart_app.adapters.ehr.backend import BackendTokens
 from smart_app.adapters.ehr.client import FhirClient, Tokens
 from smart_app.adapters.ehr.habits import Habits
@@ -12,6 +12,7 @@ from smart_app.adapters.ehr.scopes import Granted, backend_scopes
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.needs import needs_of
+from smart_app.desk.sources import is_url
 
 _LISTING_SECONDS = 15 * 60  # nobody is waiting, and a hospital has many open orders
 
@@ -35,10 +36,6 @@ class Server:
         seconds = max(self.habits.deadline_seconds, _LISTING_SECONDS)
         habits = self.habits.model_copy(update={"deadline_seconds": seconds})
         return FhirClient(self.base, self.tokens, habits)
-
-
-def is_url(where: str) -> bool:
-    return where.lower().startswith(("http://", "https://"))
 
 
 def server_named(clinic: Clinic, where: str | None, ehr_id: str | None = None) -> Server:
@@ -66,14 +63,7 @@ def as_backend(clinic: Clinic, ehr: Registration) -> Server:
 
 
 def with_given_token(clinic: Clinic, url: str, ehr: Registration | None) -> Server:
-    """`url` must be as typed on the command line: CHARTPROOF_TOKEN goes nowhere else."""
-    if any(mark in url for mark in "?#@"):
-        raise ChartproofError("bad_source", "Give the FHIR base URL alone, with no query or login.")
-    secret = clinic.settings.token
-    token = secret.get_secret_value().strip() if secret else None
-    if token and not is_private_channel(url):
-        message = "CHARTPROOF_TOKEN is sent only over HTTPS, or to this machine."
-        raise ChartproofError("insecure_source", message)
+    token = token_for(url, clinic.settings.token)
     base = url.rstrip("/")
     # Ids are unique only within one base, so each unregistered server keeps its cases apart.
     id_, habits = (ehr.id, ehr.reading) if ehr else (base, Habits())

@@ -3,6 +3,9 @@
 from ipaddress import ip_address
 
 import httpx
+from pydantic import SecretStr
+
+from smart_app.core.errors import ChartproofError
 
 
 def is_private_channel(url: str) -> bool:
@@ -14,6 +17,17 @@ def is_private_channel(url: str) -> bool:
     except (httpx.InvalidURL, ValueError):
         return False
     return parsed.scheme == "https" and bool(parsed.host)
+
+
+def token_for(url: str, secret: SecretStr | None) -> str | None:
+    """`url` must be as typed on the command line: CHARTPROOF_TOKEN goes nowhere else."""
+    if any(mark in url for mark in "?#@"):
+        raise ChartproofError("bad_source", "Give the FHIR base URL alone, with no query or login.")
+    token = secret.get_secret_value().strip() if secret else None
+    if token and not is_private_channel(url):
+        message = "CHARTPROOF_TOKEN is sent only over HTTPS, or to this machine."
+        raise ChartproofError("insecure_source", message)
+    return token
 
 
 def within(base: str, link: str, page: str) -> str | None:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from smart_app.adapters.bundles import Contents
 from smart_app.adapters.ehr.client import WANTS_PARAMETERS, FhirClient, UnreadError
-from smart_app.adapters.ehr.habits import SearchHabits
+from smart_app.adapters.ehr.habits import INTENTS, SearchHabits
 from smart_app.adapters.ehr.scopes import Granted
 from smart_app.core.chart.chart import Chart, Read, Search, patient_link
 from smart_app.core.chart.fields import Field, Resource
@@ -117,8 +117,8 @@ class LiveChart:
             return self._client.search(kind, filters)
         except UnreadError as unread:
             plain = {name: value for name, value in filters.items() if name != "_include"}
-            if WANTS_PARAMETERS in unread.detail and kind == "MedicationRequest":
-                plain.setdefault("intent", "order,plan")
+            if WANTS_PARAMETERS in unread.detail and kind in INTENTS:
+                plain.setdefault("intent", INTENTS[kind])
             elif unread.status != 400:
                 raise
             if plain == filters:

@@ -13,7 +13,8 @@ from smart_app.desk.clinic import Clinic
 from smart_app.desk.doctor import login, searches
 from smart_app.desk.doctor.checks import Examination
 from smart_app.desk.needs import needs_of
-from smart_app.desk.unattended import Server, as_backend, is_url, with_given_token
+from smart_app.desk.sources import is_url
+from smart_app.desk.unattended import Server, as_backend, with_given_token
 
 _EXAMPLE_HOST = re.compile(r"(.+\.)?example\.(org|com|net)")
 _MEND_THE_FILE = "Correct the file. Until it loads, neither `serve` nor `sweep` starts."
