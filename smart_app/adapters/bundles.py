@@ -5,6 +5,7 @@ from typing import Any
 
 from smart_app.core.chart.fields import Field, Resource
 
+SOME_WITHHELD = "The server withheld some results."
 _WITHHELD = ("suppressed", "forbidden")
 _CUT_SHORT = ("incomplete", "too-costly", "timeout", "transient", "throttled", "exception")
 
@@ -33,9 +34,8 @@ class Contents:
                 self.next_page = link.get("url").text
                 if not self.next_page:
                     self.lost = "It has a next page with no address."
-        marks = root.each("meta", "security", "code") + root.each("meta", "tag", "code")
-        if any(mark.text in ("REDACTED", "SUBSETTED") for mark in marks):
-            self.withheld = "The server withheld some results."
+        if is_redacted(root):
+            self.withheld = SOME_WITHHELD
         entries = bundle.get("entry") or []
         for entry in entries if isinstance(entries, list) else [None]:
             if not isinstance(entry, dict):
@@ -73,7 +73,12 @@ class Contents:
             elif issue.get("code").text in _CUT_SHORT:
                 self.lost = "The server says that the results are incomplete."
             elif issue.get("code").text in _WITHHELD:
-                self.withheld = "The server withheld some results."
+                self.withheld = SOME_WITHHELD
+
+
+def is_redacted(bundle: Field) -> bool:
+    marks = bundle.each("meta", "security", "code") + bundle.each("meta", "tag", "code")
+    return any(mark.text in ("REDACTED", "SUBSETTED") for mark in marks)
 
 
 def issue_codes(outcome: Resource) -> list[str]:

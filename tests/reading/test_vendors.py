@@ -177,6 +177,13 @@ def test_a_page_that_may_lack_a_newer_value_proves_no_latest(chartproof, server,
     assert (ending(result, "Observation")[0], result.status("bmi")) == ("partial", "unknown")
 
 
+def test_a_file_that_is_marked_as_redacted_proves_no_latest(chartproof):
+    redacted = bundle(bariatric_chart()) | {"meta": {"security": [{"code": "REDACTED"}]}}
+    file = chartproof.file(json.dumps(redacted), "chart.json")
+    result = chartproof.justify(file, "--policy", "bariatric-ncd-100.1")
+    assert result.reasons("bmi") == ["could_not_read"]
+
+
 def test_a_record_of_a_chart_that_was_merged_into_this_one(chartproof, server):
     merged = [{"type": "replaces", "other": link("Patient/old")}]
     server.chart = changed(server.chart, "p1", link=merged)

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from smart_app.adapters.bundles import Contents
+from smart_app.adapters.bundles import SOME_WITHHELD, Contents, is_redacted
 from smart_app.adapters.documents import decode, parse_json
 from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.chart.records import name_at
@@ -58,6 +58,7 @@ class Bundle(Struct, gc=False):
     type: Any = None
     total: Any = None
     link: Any = None
+    meta: Any = None
     entry: list[_Item | list[Any] | _Scalar] | dict[str, Any] | _Scalar = None
 
 
@@ -78,7 +79,10 @@ class Holdings:
         items = [item for item in listed if isinstance(item, _Item)]
         if len(items) < len(listed):
             self.flaws[EVERY_TYPE] = "It holds an entry that is not a Bundle entry."
-        links = Field({}, "", {"link": bundle.link}).each("link", "relation")
+        head = Field({}, "", {"link": bundle.link, "meta": bundle.meta})
+        if is_redacted(head):
+            self.flaws[EVERY_TYPE] = SOME_WITHHELD
+        links = head.each("link", "relation")
         total = bundle.total if bundle.type == "searchset" and type(bundle.total) is int else 0
         if total > len(items) or any(link.text in ("next", "previous", "prev") for link in links):
             self.flaws[EVERY_TYPE] = "It is one page of several."
