@@ -148,7 +148,7 @@ def test_a_server_that_refuses_to_include_drugs_is_asked_again_without(chartproo
     assert chartproof.justify(BASE, *PATIENT)["decision"] == "ready"
 
 
-def test_a_server_that_insists_on_intent_is_asked_again_with_it(chartproof, server):
+def test_a_server_that_insists_on_intent_is_sent_one(chartproof, server):
     server.chart = monitor_chart()
     server.fault = lambda request: (
         request.url.path.endswith("MedicationRequest")

@@ -17,7 +17,6 @@ OUTCOME_CODES = {
     "4134": "The chart is restricted, and the EHR does not release it to apps.",
     "4135": "The EHR's daily limit on reading documents is used up. Try again tomorrow.",
 }
-INTENTS = {"MedicationRequest": "order,plan"}  # what US Core lets a server insist on
 WITHHOLDING_CODES = ("59204", "4119")  # by the EHR's rule, so asking again brings no more
 
 

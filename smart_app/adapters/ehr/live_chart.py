@@ -6,7 +6,7 @@ from typing import Literal
 
 from smart_app.adapters.bundles import Contents
 from smart_app.adapters.ehr.client import WANTS_PARAMETERS, FhirClient, UnreadError
-from smart_app.adapters.ehr.habits import INTENTS, SearchHabits
+from smart_app.adapters.ehr.habits import SearchHabits
 from smart_app.adapters.ehr.scopes import Granted
 from smart_app.core.chart.chart import Chart, Read, Search, patient_link
 from smart_app.core.chart.fields import Field, Resource
@@ -112,18 +112,13 @@ class LiveChart:
         return started
 
     def _search(self, kind: str, filters: dict[str, str]) -> Contents:
-        """One that is refused for its parameters is asked once more, as US Core has it."""
         try:
             return self._client.search(kind, filters)
         except UnreadError as unread:
-            plain = {name: value for name, value in filters.items() if name != "_include"}
-            if WANTS_PARAMETERS in unread.detail and kind in INTENTS:
-                plain.setdefault("intent", INTENTS[kind])
-            elif unread.status != 400:
+            wants_others = unread.status == 400 or WANTS_PARAMETERS in unread.detail
+            if not wants_others or "_include" not in filters:
                 raise
-            if plain == filters:
-                raise
-        return self._client.search(kind, plain)
+        return self._client.search(kind, {n: v for n, v in filters.items() if n != "_include"})
 
     def _finish(
         self, pool: ThreadPoolExecutor, chart: Chart, searches: _Searches, references: Iterable[str]

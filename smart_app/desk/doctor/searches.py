@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import product
 
 from smart_app.adapters.ehr.client import DOCTOR_CAN_SAY, UnreadError
-from smart_app.adapters.ehr.habits import INTENTS, SearchHabits
+from smart_app.adapters.ehr.habits import SearchHabits
 from smart_app.adapters.ehr.live_chart import OPENING_TYPES
 from smart_app.adapters.ehr.registrations import Registration
 from smart_app.adapters.ehr.scopes import Granted, Needs, backend_scopes
@@ -30,6 +30,7 @@ _CATEGORIES = {
     "DocumentReference": ["clinical-note"],
 }
 _SMALL_PAGE = 50
+_INTENTS = {"MedicationRequest": "order,plan"}
 
 
 def check_grant(exam: Examination, ehr: Registration, needs: Needs, granted: Granted) -> None:
@@ -127,8 +128,8 @@ def _changes(server: Server, failed: list[Search]) -> Iterator[tuple[str, Server
     now = habits.searches.get(kind, SearchHabits())
     names = dict.fromkeys(name for search in failed for name, _ in search.filters)
     edits: list[dict[str, object]] = [{"without": [*now.without, name]} for name in names]
-    if kind in INTENTS:
-        edits.append({"send": now.send | {"intent": INTENTS[kind]}})
+    if kind in _INTENTS:
+        edits.append({"send": now.send | {"intent": _INTENTS[kind]}})
     if kind in _CATEGORIES:
         each = now.each | {"category": _CATEGORIES[kind]}
         edits += [
