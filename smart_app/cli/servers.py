@@ -44,6 +44,12 @@ def serving(app: Flask, listener: socket.socket, public_url: str) -> Iterator[No
         max_request_body_size=MAX_JSON_BYTES + 1,
         ident="",
     )
+
+    def hang_up() -> None:
+        for channel in list(server.active_channels.values()):
+            channel.handle_close()  # `close` alone leaves a long reply's temporary file open
+        wasyncore.close_all(connections)
+
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:
@@ -51,7 +57,7 @@ def serving(app: Flask, listener: socket.socket, public_url: str) -> Iterator[No
     finally:
         server.task_dispatcher.shutdown(timeout=2)
         # Sockets are closed by the thread that polls them, which then has nothing left to do.
-        server.trigger.pull_trigger(lambda: wasyncore.close_all(connections))
+        server.trigger.pull_trigger(hang_up)
         thread.join(timeout=2)
 
 
