@@ -9,6 +9,8 @@ import click
 from smart_app.cli.batch import batch
 from smart_app.cli.justify import justify, verify
 from smart_app.cli.mcp import mcp
+from smart_app.cli.outcomes import outcomes
+from smart_app.cli.packets import packet_key
 from smart_app.cli.policy import policy
 from smart_app.cli.running import demo, keys, serve
 from smart_app.cli.unattended import doctor, signing_key, sweep
@@ -16,7 +18,10 @@ from smart_app.core.errors import ChartproofError
 
 
 @click.group(
-    commands=[demo, justify, batch, verify, policy, serve, doctor, sweep, keys, signing_key, mcp],
+    commands=[
+        *(demo, justify, batch, verify, policy, outcomes),
+        *(serve, doctor, sweep, keys, signing_key, packet_key, mcp),
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="chartproof")

@@ -16,7 +16,7 @@ from smart_app.desk.cases import QUEUE_PAGE
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.launches import Launches, Pass
 from smart_app.desk.notes import cited_note
-from smart_app.web import acts, cookies, notes, wording
+from smart_app.web import acts, cookies, filing, memory, notes, packets, picks, wording
 from smart_app.web.case_page import CasePage
 from smart_app.web.launched import case_page, desk, live, must_be_live, page_number
 from smart_app.web.policies import policies, policy
@@ -39,6 +39,7 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
     @blueprint.before_request
     def admit() -> None:
         g.launch = launches.get(g.ticket)
+        g.clinic = clinic
         g.desk = clinic.desk(g.launch.user)
         g.source = launches.source(g.ticket, g.launch)
         g.ehr = clinic.ehrs[g.launch.user.ehr]
@@ -76,6 +77,8 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
     blueprint.get("/cases/<case_id>/notes")(notes.list_notes)
     blueprint.get("/cases/<case_id>/note")(notes.show_note)
     blueprint.get("/cases/<case_id>/page.png")(notes.page_image)
+    for part in (picks, packets, filing, memory):
+        part.add_routes(blueprint)
     return blueprint
 
 

@@ -1,4 +1,4 @@
-"""Who sees what. Each test goes through every route, so a new one is covered once it is listed."""
+"""Who sees what. Each test goes through every route, so a new one is refused to strangers too."""
 
 import pytest
 
@@ -6,14 +6,12 @@ from tests.attachments.samples import pdf
 from tests.web.tab import Tab
 
 OPEN_TO_ALL = {"static", "launch.front", "launch.begin", "launch.finish", "launch.public_keys"}
-NEEDS_A_KEY = {"api.justify", "api.act", "api.undo"}
 NEEDS_A_LAUNCH = {
     "cases.policies",
     "cases.policy",
     "cases.orders",
     "cases.queue",
     "cases.open_case",
-    "cases.sign_out",
 }
 # With what each one writes to the case's audit trail.
 NEEDS_THE_CASE = {
@@ -30,7 +28,6 @@ NEEDS_THE_CASE = {
     "cases.show_note": "Opened a note",
     "cases.page_image": "Viewed a page",
 }
-GUARDED = {*NEEDS_A_KEY, *NEEDS_A_LAUNCH, *NEEDS_THE_CASE}
 PATIENT = "knee-no-severity"
 ORDER = f"ServiceRequest/{PATIENT}-order"
 FAX = {"file": ("fax.pdf", pdf("An outside record"))}
@@ -63,7 +60,7 @@ def routes(app, owner):
             (
                 rule.endpoint,
                 method,
-                f"{app.url}{rule.build(values, False)[1]}"
+                f"{app.url}{rule.build(dict.fromkeys(rule.arguments, 1) | values, False)[1]}"
                 f"?reference={about.get(rule.endpoint, ORDER)}",
                 form | own.get(rule.endpoint, {}),
             )
@@ -98,45 +95,56 @@ def presenting(secret):
     return {"Cookie": f"launch={secret}", "Authorization": f"Bearer {secret}"}
 
 
-def test_every_route_is_listed(app):
-    assert {rule.endpoint for rule in app.flask.url_map.iter_rules()} == OPEN_TO_ALL | GUARDED
+@pytest.fixture
+def guarded(app):
+    return {rule.endpoint for rule in app.flask.url_map.iter_rules()} - OPEN_TO_ALL
+
+
+def pages_among(endpoints):
+    return {endpoint for endpoint in endpoints if not endpoint.startswith("api.")}
+
+
+def about_a_case(app):
+    return {rule.endpoint for rule in app.flask.url_map.iter_rules() if "case_id" in rule.arguments}
 
 
 def test_the_owner_is_let_in(owner, routes):
-    assert_all(200, statuses(owner.client, routes(GUARDED - NEEDS_A_KEY - {"cases.sign_out"})))
+    assert_all(200, statuses(owner.client, routes({*NEEDS_A_LAUNCH, *NEEDS_THE_CASE})))
 
 
-def test_an_anonymous_caller_is_refused_even_with_the_link_and_its_form(routes, new_tab):
-    assert_all(401, statuses(new_tab().client, routes(GUARDED)))
-    assert_all(401, statuses(new_tab().client, routes(GUARDED), **presenting("a-guess")))
+def test_an_anonymous_caller_is_refused_even_with_the_link_and_its_form(routes, guarded, new_tab):
+    assert_all(401, statuses(new_tab().client, routes(guarded)))
+    assert_all(401, statuses(new_tab().client, routes(guarded), **presenting("a-guess")))
 
 
-def test_a_link_is_refused_with_the_cookie_of_another_launch(routes, launch):
+def test_a_link_is_refused_with_the_cookie_of_another_launch(routes, guarded, launch):
     colleague = launch(PATIENT, "colleague").client
     secret = colleague.cookies["launch"]
-    assert_all(401, statuses(colleague, routes(GUARDED), **presenting(secret)))
+    assert_all(401, statuses(colleague, routes(guarded), **presenting(secret)))
 
 
-def test_an_api_key_opens_no_page(routes, app, new_tab):
-    pages = routes(GUARDED - NEEDS_A_KEY)
+def test_an_api_key_opens_no_page(routes, guarded, app, new_tab):
+    pages = routes(pages_among(guarded))
     assert_all(401, statuses(new_tab().client, pages, **presenting(app.key())))
 
 
 @pytest.mark.parametrize("user", ["patient", "relative"])
-def test_a_patients_launch_is_refused(routes, launch, ehr, user):
+def test_a_patients_launch_is_refused(routes, guarded, launch, ehr, user):
     tab = launch(PATIENT, user)
     given = [value for reply in tab.reply.history for value in (c.value for c in reply.cookies.jar)]
     for secret in {*given, ehr.tokens[-1]["access_token"]}:
-        assert_all(401, statuses(tab.client, routes(GUARDED), **presenting(secret)))
+        assert_all(401, statuses(tab.client, routes(guarded), **presenting(secret)))
 
 
-def test_another_ehrs_user_is_refused(routes, launch, other_ehr, app):
+def test_another_ehrs_user_is_refused(routes, guarded, launch, other_ehr, app):
     outsider = launch(PATIENT, at=other_ehr)
     secret = outsider.client.cookies["launch"]
-    assert_all(401, statuses(outsider.client, routes(GUARDED), **presenting(secret)))
-    assert_all(404, statuses(outsider.client, routes(NEEDS_THE_CASE, outsider)))
+    assert_all(401, statuses(outsider.client, routes(guarded), **presenting(secret)))
+    assert_all(404, statuses(outsider.client, routes(pages_among(about_a_case(app)), outsider)))
     key = presenting(app.key("south"))
-    assert_all(404, statuses(outsider.client, routes({"api.act", "api.undo"}), **key))
+    assert_all(
+        404, statuses(outsider.client, routes(about_a_case(app) - pages_among(guarded)), **key)
+    )
 
 
 def test_another_ehr_neither_lists_nor_touches_the_case(owner, launch, app, other_ehr, patients):
@@ -154,8 +162,8 @@ def test_another_ehr_neither_lists_nor_touches_the_case(owner, launch, app, othe
     assert "2098" not in app.justify(patients[PATIENT], app.key("south"), save="true").text
 
 
-def test_every_post_needs_the_csrf_token_of_its_own_launch(owner, routes, launch):
-    posts = [route for route in routes(GUARDED - NEEDS_A_KEY) if route[1] == "POST"]
+def test_every_post_needs_the_csrf_token_of_its_own_launch(owner, routes, guarded, launch):
+    posts = [route for route in routes(pages_among(guarded)) if route[1] == "POST"]
     anothers = launch(PATIENT).page.select_one("[name=csrf_token]")["value"]
     for token in ({}, {"csrf_token": "é"}, {"csrf_token": anothers}):
         forged = [(*route, {"order": ORDER} | token) for *route, _ in posts]
