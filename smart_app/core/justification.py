@@ -70,6 +70,7 @@ def justification(
         payer=choice.payer.id if choice.payer else None,
         reads=(*chart.reads.values(), *chart.unread.values()),
         checked_on=today,
+        entered=choice.entered,
     )
 
 

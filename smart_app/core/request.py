@@ -22,7 +22,10 @@ OPTIONS = (
     "coverage",
     "stage",
     "billed_as",
+    "member_id",
+    "payer_name",
 )
+_LONGEST = 80
 _SIDES: dict[str, Side] = {"left": "left", "right": "right"}
 
 
@@ -38,6 +41,8 @@ class Request(Struct, frozen=True, omit_defaults=True, kw_only=True):
     coverage: str | None = None
     stage: str | None = None
     billed_as: str | None = None  # for an order that has only the EHR's own code
+    member_id: str | None = None  # these two where the chart's coverage does not give them
+    payer_name: str | None = None
 
 
 def read_request(options: dict[str, str | None]) -> Request:
@@ -66,7 +71,17 @@ def read_request(options: dict[str, str | None]) -> Request:
         coverage=given.get("coverage"),
         billed_as=codes.get("billed_as"),
         stage=given.get("stage", "").lower() or None,
+        member_id=_read_line(given.get("member_id"), "member ID"),
+        payer_name=_read_line(given.get("payer_name"), "payer's name"),
     )
+
+
+def _read_line(text: str | None, what: str) -> str | None:
+    line = " ".join((text or "").split())
+    if len(line) > _LONGEST or not line.isprintable():
+        message = f"The {what} must be plain text of at most {_LONGEST} characters."
+        raise ChartproofError("bad_option", message)
+    return line or None
 
 
 def _read_code(text: str) -> tuple[str, Side | None]:

@@ -139,6 +139,13 @@ class PolicyUsed(Struct, frozen=True, omit_defaults=True):
     text: str = ""  # of a policy from outside the library, so that `verify` needs no file
 
 
+class Entered(Struct, frozen=True, omit_defaults=True):
+    """What a person typed because the chart's coverage does not give it."""
+
+    member_id: str = ""
+    payer_name: str = ""
+
+
 class Result(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     patient: str
@@ -161,6 +168,15 @@ class Result(Struct, frozen=True, kw_only=True):
     payer: str | None
     reads: tuple[Read, ...]
     checked_on: date
+    entered: Entered = Entered()
+
+    @property
+    def member_id(self) -> str:
+        return self.entered.member_id or (self.coverage.member_id if self.coverage else "")
+
+    @property
+    def payer_name(self) -> str:
+        return self.entered.payer_name or (self.coverage.payer_name if self.coverage else "")
 
     @property
     def blockers(self) -> list[str]:

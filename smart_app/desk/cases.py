@@ -30,7 +30,16 @@ from smart_app.desk.sources import Source
 from smart_app.desk.verify import verify_result
 
 QUEUE_PAGE = 100
-_CHOICES = ("date_of_service", "ordered", "payer", "coverage", "policy", "stage", "billed_as")
+_OF_THE_COVERAGE = ("payer", "member_id", "payer_name")
+_CHOICES = (
+    "date_of_service",
+    "ordered",
+    "coverage",
+    "policy",
+    "stage",
+    "billed_as",
+    *_OF_THE_COVERAGE,
+)
 
 
 @dataclass(frozen=True)
@@ -77,8 +86,9 @@ class Desk:
     def recheck(self, case: Case, source: Source, request: Request) -> str:
         """`request` is the case's own, with any edits."""
         before = case.document.request
-        if before.coverage not in (None, request.coverage) and request.payer == before.payer:
-            request = replace(request, payer=None)  # it was said of the other coverage
+        if before.coverage not in (None, request.coverage):  # these were said of the other one
+            stale = [n for n in _OF_THE_COVERAGE if getattr(request, n) == getattr(before, n)]
+            request = replace(request, **dict.fromkeys(stale))
         library, done = self._latest_for(case), self.acts(case.id)
         justified = justify(source, request, library, self.answers(), acts=done)
         coverage, payer = justified.result.coverage, request.payer

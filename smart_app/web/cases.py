@@ -165,7 +165,8 @@ def _edited(case: Case) -> Request:
     form, names = _form(), {"date": "date_of_service"}
     edits = {
         names.get(name, name): getattr(form, names.get(name, name))
-        for name in ("date", "ordered", "side", "payer", "coverage", "policy", "stage", "billed_as")
+        for name in OPTIONS
+        if name not in ("patient", "order", "code")
         if name in request.form and request.form[name] != request.form.get(f"shown_{name}")
     }
     return replace(case.document.request, **edits)

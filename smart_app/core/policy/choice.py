@@ -12,7 +12,7 @@ from smart_app.core.chart.people import state_of
 from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library, Loaded, Payer
 from smart_app.core.request import Request
-from smart_app.core.result import Gap
+from smart_app.core.result import Entered, Gap
 
 _ASK_THE_PAYER = (
     "Ask the payer whether it requires authorization, and for its criteria. "
@@ -28,6 +28,7 @@ class Choice:
     loaded: Loaded | None = None
     stage: str | None = None
     source: str = "library"  # or rules_server once one has answered, or fallback if it did not
+    entered: Entered = field(default_factory=Entered)
     gaps: list[Gap] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
@@ -51,6 +52,7 @@ def choose_policy(
     named = library.policy(request.policy, order.date_of_service) if request.policy else None
     choice = Choice(active_coverages(chart, order.date_of_service))
     choice.coverage = _coverage(request, choice.coverages)
+    _take_entered(choice, request)
     if request.payer or _coverage_read(chart).outcome == "complete":
         _name_payer(choice, request, library, answers)
     candidates = [named] if named else library.for_code(order.code, order.date_of_service)
@@ -135,6 +137,21 @@ def _coverage(request: Request, coverages: list[Coverage]) -> Coverage | None:
         return coverages[0] if len(coverages) == 1 else None
     named = (request.coverage, f"Coverage/{request.coverage}")
     return next((coverage for coverage in coverages if coverage.reference in named), None)
+
+
+def _take_entered(choice: Choice, request: Request) -> None:
+    """The chart's own word wins, also when it arrives after a person has typed theirs."""
+    taken = {}
+    for name, what in (("member_id", "member ID"), ("payer_name", "payer's name")):
+        typed, charted = getattr(request, name), getattr(choice.coverage, name, "")
+        if typed and not charted:
+            taken[name] = typed
+            choice.notices.append(f"The {what} was entered, not read from the chart.")
+        elif typed and typed != charted:
+            choice.notices.append(
+                f"The chart gives another {what}, so the one entered is not used."
+            )
+    choice.entered = Entered(**taken)
 
 
 def _name_payer(
