@@ -4,18 +4,34 @@ from hypothesis import settings
 from smart_app.adapters.settings import Settings
 from tests.command import Command
 
-pytest_plugins = ["tests.chromium", "tests.hapi_server"]
+pytest_plugins = ["tests.chromium", "tests.hapi_server", "tests.postgresql_server"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgresql", action="store_true", help="run every test on PostgreSQL")
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def each_database(request):
+    """A test that uses this runs twice, and so does its app or command: once on each database."""
+    return request.param
+
+
 @pytest.fixture(autouse=True)
-def own_home(tmp_path, monkeypatch):
+def own_home(request, tmp_path, monkeypatch):
     """No test reads or writes the state of the person who runs it."""
     for name in Settings.model_fields:
         monkeypatch.delenv(f"CHARTPROOF_{name.upper()}", raising=False)
     monkeypatch.setenv("CHARTPROOF_HOME", str(tmp_path / "home"))
+    if "each_database" in request.fixturenames:
+        on_postgresql = request.getfixturevalue("each_database") == "postgresql"
+    else:
+        on_postgresql = request.config.getoption("postgresql")
+    if on_postgresql:
+        monkeypatch.setenv("CHARTPROOF_DATABASE_URL", request.getfixturevalue("postgresql_url"))
     return tmp_path / "home"
 
 
