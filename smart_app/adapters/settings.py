@@ -13,7 +13,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="CHARTPROOF_", env_ignore_empty=True)
 
     home: Path = Field(default_factory=home_folder)
-    database_url: str | None = None
+    database_url: SecretStr | None = None
     token: SecretStr | None = None
     secret_key: SecretStr | None = None
     public_url: str | None = None

@@ -1,7 +1,6 @@
 """A launch: one user and one patient in one browser tab, from the EHR's login to signing out."""
 
 import secrets
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -20,6 +19,7 @@ from smart_app.adapters.store import audit
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.credentials import Vault
 from smart_app.adapters.store.database import transaction
+from smart_app.adapters.store.leases import lease
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.people import Person, full_name, patient_details
 from smart_app.core.errors import ChartproofError
@@ -28,6 +28,7 @@ from smart_app.desk.needs import needs_of
 
 ATTEMPT_SECONDS = 10 * 60
 LAUNCH_SECONDS = 10 * 3600
+REFRESH_SECONDS = 45  # longer than the EHR is given to answer
 _STAFF = ("Practitioner/", "PractitionerRole/")
 
 
@@ -61,7 +62,6 @@ class Launches:
     def __post_init__(self) -> None:
         self._attempts = Vault(self.secret_key, smart.Attempt)
         self._launches = Vault(self.secret_key, Launch)
-        self._refreshing = [threading.Lock() for _ in range(64)]
 
     def begin(self, issuer: str, launch: str | None, redirect_uri: str) -> tuple[str, Pass]:
         ehr = next(
@@ -134,7 +134,7 @@ class Launches:
 
     def _refreshed(self, ticket: Pass, spent: smart.Grant) -> smart.Grant:
         # One at a time: an EHR that rotates refresh tokens revokes them all if one is used twice.
-        with self._refreshing[hash(ticket) % len(self._refreshing)]:
+        with lease(self.engine, f"refreshing {ticket.id}", REFRESH_SECONDS):
             launch = self.get(ticket)
             if launch.grant.access_token != spent.access_token:
                 return launch.grant

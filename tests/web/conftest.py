@@ -3,10 +3,12 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 
+from smart_app.desk.clinic import Clinic
 from smart_app.desk.justify import today
 from smart_app.sandbox.patients import demo_patients
 from smart_app.sandbox.stores import EmbeddedStore
-from tests.web.clinic import App
+from smart_app.web.app import create_app
+from tests.web.clinic import App, Server
 from tests.web.knee import KNEE
 from tests.web.tab import Tab
 
@@ -27,6 +29,15 @@ def app(own_home):
     with closing(App(own_home)) as app:
         app.start()
         yield app
+
+
+@pytest.fixture
+def second_process(app):
+    """The address of another app on the same database, which shares nothing else with the first."""
+    clinic = Clinic.open(app.clinic.settings, list(app.clinic.ehrs.values()))
+    with clinic, closing(Server()) as server:
+        server.run(create_app(clinic))
+        yield server.url
 
 
 @pytest.fixture

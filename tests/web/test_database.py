@@ -1,5 +1,10 @@
 import os
 import pkgutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from importlib import import_module
 
 import pytest
@@ -9,7 +14,9 @@ from sqlalchemy import select, text
 
 from smart_app.adapters import store
 from smart_app.adapters.store import tables
+from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import transaction
+from smart_app.adapters.store.leases import lease
 from smart_app.core.errors import ChartproofError
 
 pytestmark = pytest.mark.usefixtures("each_database")
@@ -66,3 +73,65 @@ def test_the_audit_trail_is_append_only(app, statement, each_database):
         transaction(app.clinic.engine) as connection,
     ):
         connection.execute(text(statement))
+
+
+def test_text_that_a_database_cannot_hold_is_kept_alike_on_both(app, open_case):
+    app.clinic.issue_api_key(User("north", "operator", "Zo\0ë \ud83d 😀"), "Robot")
+    tab = open_case("knee-notes").follow("notes").press("Search", q="knee\0")
+    assert tab.reply.status_code == 200
+    assert tab.go(tab.url.path.rpartition("/cases/")[0] + "/cases/%00").refusal[0] == 404
+    with transaction(app.clinic.engine) as connection:
+        rows = connection.execute(select(tables.audit).order_by(tables.audit.c.id)).all()
+    assert (rows[0].user_name, rows[-1].detail) == ("Zo\ufffdë \ufffd 😀", "knee\ufffd")
+
+
+OPEN_WHEN_TOLD = """
+import psycopg, sys
+from smart_app.adapters.settings import Settings
+from smart_app.adapters.store.database import open_database
+print(flush=True), sys.stdin.read()
+open_database(Settings()).dispose()
+"""
+
+
+def test_processes_that_start_at_once_all_find_the_tables_made():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with ExitStack() as stack:
+        started = [
+            stack.enter_context(subprocess.Popen([sys.executable, "-c", OPEN_WHEN_TOLD], **pipes))
+            for _ in range(3)
+        ]
+        for process in started:
+            process.stdout.readline()
+        for process in started:
+            process.stdin.close()
+        assert [process.wait() for process in started] == [0, 0, 0]
+
+
+def test_a_login_is_redeemed_once_whichever_process_it_reaches(ehr, app, new_tab, second_process):
+    client, address = new_tab().client, f"{ehr.url}/launch/no-order"
+    while "/callback" not in address:
+        address = client.get(address, follow_redirects=False).headers["Location"]
+    requests = [
+        client.build_request("GET", address.replace(app.url, url))
+        for url in (app.url, second_process) * 3
+    ]
+    with ThreadPoolExecutor(6) as pool:
+        replies = pool.map(lambda each: client.send(each, follow_redirects=False), requests)
+        assert sorted(reply.is_redirect for reply in replies) == [False] * 5 + [True]
+    assert len(ehr.asked("/auth/token")) == 1
+
+
+def test_a_lease_has_one_holder_until_it_runs_out(app):
+    def hold(_):
+        with lease(app.clinic.engine, "work", 30):
+            inside.append(1)
+            time.sleep(0.02)
+            return len(inside), inside.pop()
+
+    inside = []
+    with ThreadPoolExecutor(5) as pool:
+        assert set(pool.map(hold, range(5))) == {(1, 1)}
+    began = time.time()
+    with lease(app.clinic.engine, "work", 0.2), lease(app.clinic.engine, "work", 30):
+        assert time.time() - began >= 0.2

@@ -1,6 +1,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from flask import request
 
 from tests.web.tab import Tab
@@ -45,3 +46,21 @@ def test_a_failed_refresh_asks_for_a_relaunch_and_keeps_the_case(open_case, ehr,
     assert tab.go(case).cite("imaging").refusal == (401, "relaunch")
     assert "2 January 2099" in tab.go(case).text(".facts")
     assert "2 January 2099" in open_case("knee-complete").text(".facts")
+
+
+@pytest.mark.usefixtures("each_database")
+def test_two_processes_refresh_one_token_once(launch, ehr, second_process):
+    @ehr.flask.before_request
+    def refuse_the_first_token():
+        if request.form.get("grant_type") == "refresh_token":
+            time.sleep(0.3)
+        sent = request.authorization and request.authorization.token
+        return ("", 401) if refusing and sent == ehr.tokens[0]["access_token"] else None
+
+    refusing = False
+    tab = launch("knee-complete")
+    refusing, addresses = True, [tab.url, second_process + tab.url.path]
+    with ThreadPoolExecutor() as pool:
+        tabs = list(pool.map(lambda address: Tab(tab.client).go(address), addresses))
+    assert all("27447" in each.text("table") for each in tabs)
+    assert len(refreshes(ehr)) == 1

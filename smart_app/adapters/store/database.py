@@ -1,5 +1,11 @@
-"""Opening the database, and bringing its tables up to date."""
+"""Opening the database, and bringing its tables up to date.
 
+SQLite runs one transaction at a time. PostgreSQL runs them side by side, so one that writes what
+it has read must first lock the row, or call `one_at_a_time`.
+"""
+
+import re
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,32 +14,46 @@ from typing import Any
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from smart_app.adapters.settings import Settings
 from smart_app.core.errors import ChartproofError
 
+WAIT_SECONDS = 15  # for a connection or a lock
+
+# PostgreSQL's text cannot hold a NUL, and neither database's can hold half a surrogate pair.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# PostgreSQL's own messages quote values and parts of the URL, so they are only recognized.
+_POSTGRESQL_CAUSES = {
+    "append-only": "The audit trail is append-only",
+    "password|role .* does not exist": "it did not accept the user name and password",
+    "database .* does not exist": "the server has no database of that name",
+    "pg_hba": "the server does not admit this user from this machine",
+    "resolve host": "the host's name is not known",
+    "connection option|invalid .* value": "an option in the URL is not valid",
+    "SSL|certificate": "the encrypted connection failed",
+    "too many|connection slots": "the server has no connection to spare",
+    "permission denied": "this user may not create or use the tables",
+    "lock timeout": "other work kept it busy for too long",
+    "connection": "the server could not be reached, or hung up",
+}
+
 
 def open_database(settings: Settings) -> Engine:
-    url: str | URL | None = settings.database_url
-    if not url:
-        file = settings.made_home() / "chartproof.db"
-        file.touch(mode=0o600)
-        url = URL.create("sqlite", database=str(file))
     try:
-        # Parameters are patient data, and would otherwise be quoted in errors.
-        url = make_url(url)
-        if url.drivername in ("postgres", "postgresql"):
-            url = url.set(drivername="postgresql+psycopg")
-        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
-    except (SQLAlchemyError, ImportError, ValueError) as error:
-        message = f"CHARTPROOF_DATABASE_URL cannot be used ({type(error).__name__})."
+        engine = _engine(_url(settings))
+    except ImportError:
+        message = "PostgreSQL needs its driver: pip install 'chartproof[postgresql]'"
         raise ChartproofError("bad_setting", message) from None
-    if engine.dialect.name == "sqlite":
-        event.listen(engine, "connect", _configure_sqlite)
-        event.listen(engine, "begin", lambda c: c.exec_driver_sql("BEGIN IMMEDIATE"))
+    except (SQLAlchemyError, ValueError):
+        raise ChartproofError(
+            "bad_setting",
+            "Write CHARTPROOF_DATABASE_URL as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with "
+            "any @ in the password as %40, or as sqlite:///FILE.",
+        ) from None
+    event.listen(engine, "before_cursor_execute", _with_storable_text, retval=True)
     try:
         _migrate(engine)
     except ChartproofError:
@@ -42,12 +62,63 @@ def open_database(settings: Settings) -> Engine:
     return engine
 
 
+def _url(settings: Settings) -> URL:
+    if settings.database_url:
+        return make_url(settings.database_url.get_secret_value().strip())
+    file = settings.made_home() / "chartproof.db"
+    file.touch(mode=0o600)
+    return URL.create("sqlite", database=str(file))
+
+
+def _engine(url: URL) -> Engine:
+    # Parameters are patient data, and would otherwise be quoted in errors.
+    options = {"hide_parameters": True, "pool_pre_ping": True}
+    if url.drivername == "sqlite":
+        engine = create_engine(url, **options)
+        event.listen(engine, "connect", _configure_sqlite)
+        event.listen(engine, "begin", lambda c: c.exec_driver_sql("BEGIN IMMEDIATE"))
+        return engine
+    # A host with an @ in it holds the end of the password, which must not go to a name server.
+    if url.get_backend_name() not in ("postgres", "postgresql") or "@" in (url.host or ""):
+        raise ValueError
+    query = {"connect_timeout": str(WAIT_SECONDS), **url.query, "client_encoding": "utf8"}
+    url = url.set(drivername="postgresql+psycopg", query=query)
+    # Whatever the server's default: after a lock, we must see what its last holder wrote.
+    engine = create_engine(url, isolation_level="READ COMMITTED", **options)
+    event.listen(engine, "connect", _configure_postgresql)
+    return engine
+
+
 def _configure_sqlite(connection: Any, _: object) -> None:
     # The driver's own transactions leave out reads and changes of schema, so we begin them.
     connection.isolation_level = None
-    connection.execute("PRAGMA busy_timeout = 15000")
+    connection.execute(f"PRAGMA busy_timeout = {WAIT_SECONDS * 1000}")
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA recursive_triggers = ON")  # or REPLACE gets past the audit's guard
+
+
+def _configure_postgresql(connection: Any, _: object) -> None:
+    if connection.info.parameter_status("server_encoding") != "UTF8":
+        connection.close()
+        message = "Names need a database in UTF8: createdb --encoding=UTF8 --template=template0"
+        raise ChartproofError("bad_setting", message)
+    connection.execute(f"SET lock_timeout = {WAIT_SECONDS * 1000}")
+    connection.commit()
+
+
+def _with_storable_text(
+    _connection: object, _cursor: object, statement: str, parameters: Any, *_: object
+) -> tuple[str, Any]:
+    return statement, _storable(parameters)
+
+
+def _storable(value: Any) -> Any:
+    if isinstance(value, str):
+        is_plain = value.isascii() and "\0" not in value
+        return value if is_plain else _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value)
+    if isinstance(value, dict):
+        return {name: _storable(each) for name, each in value.items()}
+    return type(value)(map(_storable, value)) if isinstance(value, list | tuple) else value
 
 
 def _migrate(engine: Engine) -> None:
@@ -56,6 +127,7 @@ def _migrate(engine: Engine) -> None:
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     try:
         with transaction(engine) as config.attributes["connection"]:
+            one_at_a_time(config.attributes["connection"], "migrating")
             command.upgrade(config, "head")
     except CommandError:
         message = "The database was written by a newer Chartproof. Upgrade this one."
@@ -68,8 +140,25 @@ def transaction(engine: Engine) -> Iterator[Connection]:
         with engine.begin() as connection:
             yield connection
     except SQLAlchemyError as error:
-        cause = str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
-        raise ChartproofError("database_failed", f"The database failed: {cause}.") from None
+        message = f"The database failed: {_cause(error, engine)}."
+        raise ChartproofError("database_failed", message) from None
+
+
+def _cause(error: SQLAlchemyError, engine: Engine) -> str:
+    if not isinstance(error, DBAPIError):
+        return type(error).__name__
+    said = str(error.orig).partition("\n")[0]
+    if engine.dialect.name == "sqlite":  # it names tables and columns, and never a value
+        return said
+    causes = (cause for words, cause in _POSTGRESQL_CAUSES.items() if re.search(words, said))
+    return next(causes, type(error.orig).__name__)
+
+
+def one_at_a_time(connection: Connection, *name: str) -> None:
+    """Whoever gives the same name waits until this transaction ends: a lock that needs no row."""
+    if connection.dialect.name == "postgresql":
+        number = zlib.crc32(ascii(name).encode())  # names that share one only wait for each other
+        connection.execute(select(func.pg_advisory_xact_lock(number)))
 
 
 def upsert(
