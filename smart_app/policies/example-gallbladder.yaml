@@ -4,7 +4,7 @@ title: Gallbladder removal (illustrative commercial policy)
 version: 1
 issuer: Example Commercial Health
 illustrative: true
-payers: example-commercial
+payers: [example-commercial, meridian, northline, harbour, sable]
 services:
   47562: laparoscopic gallbladder removal
   47563: laparoscopic gallbladder removal with an X-ray of the bile ducts

@@ -41,5 +41,25 @@
   illustrative: true
   names: [Example Medicare Advantage]
 
+- id: meridian
+  title: Meridian (illustrative)
+  illustrative: true
+  names: [Meridian, Meridian (illustrative)]
+
+- id: northline
+  title: Northline (illustrative)
+  illustrative: true
+  names: [Northline, Northline (illustrative)]
+
+- id: harbour
+  title: Harbour (illustrative)
+  illustrative: true
+  names: [Harbour, Harbour (illustrative)]
+
+- id: sable
+  title: Sable (illustrative)
+  illustrative: true
+  names: [Sable, Sable (illustrative)]
+
 - id: other
   title: Another payer, with rules of its own

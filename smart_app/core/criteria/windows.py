@@ -23,7 +23,8 @@ def place(
     screened.fields += anchor.fields
     screened.citations += anchor.citations
     (earliest, latest), (sure_earliest, sure_latest) = (
-        _window(find, wait, start, end) for start, end in (anchor.when[:2], anchor.when[1::-1])
+        window(start, end, find.within, wait, after=bool(find.after))
+        for start, end in (anchor.when[:2], anchor.when[1::-1])
     )
     way = "after" if find.after else "before"
     too_near = when.last < earliest if find.after else when.first > latest
@@ -49,11 +50,13 @@ def place(
         )
 
 
-def _window(find: Find, wait: Length | None, start: date, end: date) -> tuple[date, date]:
+def window(
+    start: date, end: date, within: Length | None, wait: Length | None = None, after: bool = False
+) -> tuple[date, date]:
     """Its first day counted from `start`, and its last from `end`."""
-    if find.after:
-        return (wait or _NO_TIME).after(start), find.within.after(end) if find.within else date.max
-    return find.within.before(start) if find.within else date.min, (wait or _NO_TIME).before(end)
+    if after:
+        return (wait or _NO_TIME).after(start), within.after(end) if within else date.max
+    return within.before(start) if within else date.min, (wait or _NO_TIME).before(end)
 
 
 def _fail(screened: Screened, why: str, decides: bool) -> None:

@@ -1,0 +1,1 @@
+"""A payer's answers, the patterns in them, and its packet checklist."""

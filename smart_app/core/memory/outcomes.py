@@ -1,0 +1,98 @@
+"""What is remembered of one answer from a payer, and whose memory it belongs in."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import date
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from smart_app.core.chart.orders import split_modifiers
+from smart_app.core.errors import ChartproofError
+from smart_app.core.policy.library import Library
+from smart_app.core.result import Result
+
+Answer = Literal["approved", "queried", "denied"]
+ANSWERS: tuple[Answer, ...] = ("approved", "queried", "denied")
+LONGEST_NAME = 120
+
+
+class Insurer(NamedTuple):
+    """The payer that answers. Many of them may follow one set of rules."""
+
+    id: str
+    title: str
+
+
+class Snapshot(Struct, frozen=True):
+    """A packet as it was sent. `payer` is empty where none was known."""
+
+    payer: str
+    code: str
+    documents: tuple[str, ...]
+    payer_title: str = ""
+    format: int = 1
+
+
+class Outcome(Struct, frozen=True):
+    id: str
+    code: str
+    decided: date
+    outcome: Answer
+    reason: str
+    documents: tuple[str, ...] | None  # None where nobody knows what was sent
+    case_id: str | None = None  # None in an imported history
+    struck: str = ""  # by whom, and why
+
+
+def insurer_named(name: str, library: Library) -> Insurer:
+    name = " ".join(unicodedata.normalize("NFKC", name).split())
+    if not re.search(r"\w", name) or len(name) > LONGEST_NAME:
+        raise ChartproofError("unknown_payer", f"Name the payer, in 1 to {LONGEST_NAME} letters.")
+    id_ = library.payer_id(name).casefold()
+    known = library.payers.get(id_)
+    return Insurer(id_, known.title if known and known.names else name)
+
+
+def insurer_of(result: Result, library: Library) -> Insurer | None:
+    """`other` and `medicare-advantage` stand for many payers, and so have no memory."""
+    if (payer := library.payers.get(result.payer or "")) and payer.names:
+        return Insurer(payer.id, payer.title)
+    name = result.coverage.payer_name[:LONGEST_NAME] if result.coverage else ""
+    if not re.search(r"\w", name):
+        return None
+    named = insurer_named(name, library)
+    # A listed payer's name on a plan that is not judged as that payer's says little of who answers.
+    return None if named.id in library.payers else named
+
+
+def service_code(text: str) -> str:
+    """Without its modifiers, and with the zeros that a spreadsheet drops."""
+    text = re.sub(r"^(\d{3,5})(\.0+)?$", lambda number: number[1].zfill(5), text.strip())
+    return split[0] if (split := split_modifiers(text)) else text.upper()
+
+
+def document_key(name: str) -> str:
+    """`Signed consent` is `signed-consent`."""
+    return re.sub(r"[\s_|-]+", "-", unicodedata.normalize("NFKC", name).casefold()).strip("-")
+
+
+def document_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Each once, spelled as given, in one order."""
+    spelled = {document_key(name): " ".join(name.replace("|", " ").split()) for name in names}
+    return tuple(spelled[key] for key in sorted(spelled) if key)
+
+
+def votes(answers: Iterable[Outcome]) -> set[str]:
+    """The ids of those of one case's answers that count in patterns: one failure, one approval.
+
+    A packet that was queried or denied is no witness against the pattern when it is approved in
+    the end, as something else must have been said or sent.
+    """
+    known = [a for a in answers if a.documents is not None and not a.struck]
+    known.sort(key=lambda answer: (answer.decided, answer.outcome == "denied", answer.id))
+    failures = [a for a in known if a.outcome != "approved"]
+    failed = {a.documents for a in failures}
+    approvals = [a for a in known if a.outcome == "approved" and a.documents not in failed]
+    return {answer.id for answer in (*failures[:1], *approvals[:1])}

@@ -1,0 +1,148 @@
+"""Hold or send, and remembering what the payer then answers."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import islice
+
+from sqlalchemy import Connection
+
+from smart_app.adapters.checklist_files import checklists, document_kinds
+from smart_app.adapters.store import audit, labels, outcomes
+from smart_app.adapters.store.audit import User
+from smart_app.adapters.store.cases import Case
+from smart_app.adapters.store.database import transaction
+from smart_app.adapters.store.outcomes import Memory
+from smart_app.core.errors import ChartproofError
+from smart_app.core.memory.advice import Advice, Evidence, Lessons, traits_to_weigh
+from smart_app.core.memory.checklists import in_force
+from smart_app.core.memory.judging import Packet, Paper, check, documents_in, suggested
+from smart_app.core.memory.outcomes import (
+    LONGEST_NAME,
+    Answer,
+    Insurer,
+    Outcome,
+    Snapshot,
+    document_key,
+    document_names,
+    insurer_of,
+)
+from smart_app.core.memory.patterns import History, Shape
+from smart_app.core.memory.reasons import without_identifiers
+from smart_app.core.packet.contents import Contents
+from smart_app.core.policy.library import Library
+from smart_app.desk.cases import Desk
+
+__all__ = ["Snapshot", "advice_on", "advise", "forget", "label", "remember", "snapshot_of"]
+
+SHOWN = 4  # of the cases on each side of a pattern, and of the similar ones
+
+
+def advise(
+    desk: Desk, payer: Insurer, code: str, packet: Packet, shown: int | None = SHOWN
+) -> Advice:
+    """With `shown` None, every case for and against each pattern is listed."""
+    with transaction(desk.engine) as connection:
+        memory = Memory(connection, desk.user, payer)
+        audit.record(connection, desk.user, "Asked a payer's memory", detail=f"{payer.id} {code}")
+        return _advice(memory, lessons_of(memory, code, desk.library, shown), packet)
+
+
+def advice_on(desk: Desk, case: Case, contents: Contents) -> Advice:
+    result = case.document.result
+    if not (payer := insurer_of(result, desk.library)):
+        return Advice(None, [], [], set(), [])
+    with transaction(desk.engine) as connection:
+        memory = Memory(connection, desk.user, payer)
+        lessons = lessons_of(memory, result.order.code, desk.library)
+        said, papers = labels.of_case(connection, desk.user, case.id), []
+        for each in contents.enclosures:
+            guess = suggested(each.reference, each.title, lessons.kinds, lessons.documents)
+            document, by = said.get(each.reference, (guess, ""))
+            papers.append(Paper(document, each.day, each.reference, by))
+        packet = Packet(papers, contents.procedure, result.order.date_of_service)
+        return _advice(memory, lessons, packet)
+
+
+def snapshot_of(desk: Desk, case: Case, contents: Contents) -> Snapshot:
+    advice = advice_on(desk, case, contents)
+    id_, title = advice.lessons.payer if advice.lessons else ("", "")
+    return Snapshot(id_, case.document.result.order.code, document_names(advice.documents), title)
+
+
+def label(desk: Desk, case: Case, kinds: dict[str, str]) -> None:
+    """A person says which kind of document each of these references is."""
+    if any(len(kind) > LONGEST_NAME for kind in kinds.values()):
+        raise ChartproofError("too_long", f"Name a document in at most {LONGEST_NAME} letters.")
+    patient = case.document.result.patient
+    with transaction(desk.engine) as connection:
+        for reference, kind in kinds.items():
+            labels.save(connection, desk.user, case.id, reference, document_key(kind))
+            detail = f"{reference}: {document_key(kind) or 'none that a payer asks for'}"
+            audit.record(connection, desk.user, "Said what a document is", patient, case.id, detail)
+
+
+def remember(
+    connection: Connection,
+    user: User,
+    case: Case,
+    snapshot: Snapshot | None,
+    *,
+    id: str,
+    outcome: Answer,
+    reason: str,
+    decided: date,
+    library: Library,
+) -> None:
+    """Under the payer that the packet went to. Where none is known, nothing is remembered."""
+    result = case.document.result
+    sent_to = snapshot and snapshot.payer and Insurer(snapshot.payer, snapshot.payer_title)
+    if not (payer := sent_to or insurer_of(result, library)):
+        return
+    numbers = [result.member.record_number, *(each.member_id for each in result.coverages)]
+    reason = without_identifiers(reason, [result.member.name], numbers)
+    code = snapshot.code if snapshot else result.order.code
+    documents = snapshot.documents if snapshot and sent_to else None
+    forget(connection, user, id)
+    entry = Outcome(id, code, decided, outcome, reason, documents, case.id)
+    Memory(connection, user, payer).add(code, [entry])
+
+
+def forget(connection: Connection, user: User, id: str) -> None:
+    for memory, entry in outcomes.recorded(connection, user, id):
+        memory.remove(entry)
+
+
+def lessons_of(memory: Memory, code: str, library: Library, shown: int | None = SHOWN) -> Lessons:
+    checklist = checklists(library).get(memory.payer.id)
+    written = checklist.for_code(code) if checklist else []
+    changes, history = memory.changes(code), History(memory.shapes(code))
+    items = in_force(written, changes)
+    evidence = [
+        Evidence(
+            history.count(trait),
+            history.names.get(trait.document, trait.document),
+            _newest(memory, code, history.having(trait, failed=True), shown),
+            _newest(memory, code, history.having(trait, failed=False), shown),
+            next((item for item in items if item.trait == trait), None),
+        )
+        for trait in traits_to_weigh(history, items)
+    ]
+    illustrative = bool(checklist and checklist.illustrative)
+    kinds = document_kinds()
+    return Lessons(
+        memory.payer, code, illustrative, kinds, written, items, changes, history, evidence
+    )
+
+
+def _advice(memory: Memory, lessons: Lessons, packet: Packet) -> Advice:
+    checks = [check(item, packet, lessons.kinds) for item in lessons.items]
+    documents = documents_in(packet, [*lessons.written, *lessons.items], lessons.kinds)
+    nearest = lessons.history.nearest(documents)
+    similar = (case for shape in nearest for case in memory.cases_of(lessons.code, shape, 2))
+    return Advice(lessons, checks, packet.papers, documents, list(islice(similar, SHOWN)))
+
+
+def _newest(memory: Memory, code: str, shapes: Sequence[Shape], shown: int | None) -> list[Outcome]:
+    """The shapes come newest first, so the newest few cases are in the first few of them."""
+    cases = [case for shape in shapes[:shown] for case in memory.cases_of(code, shape, shown)]
+    return sorted(cases, key=lambda case: (case.decided, case.id), reverse=True)[:shown]
