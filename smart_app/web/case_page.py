@@ -1,31 +1,20 @@
 """A saved case, arranged for its page."""
 
 from collections import Counter
-from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
 from smart_app.adapters.store.cases import Case, asks
 from smart_app.core.acts import Act, Weighed
-from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.fields import reference_to
+from smart_app.core.letter.composition import REQUESTED, Letter, Source, basis_of, cited_by
 from smart_app.core.letter.evidence import Evidence
-from smart_app.core.letter.plain_words import Line, describe, describe_searches, lines_of
-from smart_app.core.result import Citation, CriterionResult, Gap, Sentence, Suggestion
+from smart_app.core.letter.plain_words import Line, describe, lines_of
+from smart_app.core.result import CriterionResult, Gap, Sentence, Suggestion
 from smart_app.web import passages, wording
 from smart_app.web.plots import Plot, plot
 from smart_app.web.tree import Tree
-
-# What the letter's request takes from the order.
-_REQUESTED = ("code", "codeCodeableConcept", "bodySite", "reasonCode", "reasonReference")
-
-
-class Source(NamedTuple):
-    number: int
-    reference: str
-    description: str
-    searches: tuple[Citation, ...] = ()  # where it is no record, but a search
 
 
 class Change(NamedTuple):
@@ -40,84 +29,26 @@ class CasePage:
         self.result = case.document.result
         self.request = case.document.request
         self.criteria = {criterion.id: criterion for criterion in self.result.criteria}
-
-    @cached_property
-    def sections(self) -> dict[str, list[Sentence]]:
-        grouped: dict[str, list[Sentence]] = {title: [] for title in wording.SECTIONS.values()}
-        for sentence in filter(self._is_worth_saying, self.result.sentences):
-            excludes = self.criteria[sentence.criterion].kind == "absent"
-            group = grouped[wording.SECTIONS["exclusions" if excludes else sentence.section]]
-            if all(said.text != sentence.text for said in group):  # one passage may meet two
-                group.append(sentence)
-        return {title: group for title, group in grouped.items() if group}
-
-    def _is_worth_saying(self, sentence: Sentence) -> bool:
-        """That a search found nothing matters to a reviewer only on the pathway that is taken."""
-        criterion = self.criteria[sentence.criterion]
-        return criterion.kind != "absent" or criterion.on_pathway
-
-    def in_letter(self, criterion: CriterionResult) -> bool:
-        return criterion.waived or any(map(self._is_worth_saying, self.sentences_of(criterion)))
-
-    @property
-    def letter_sources(self) -> list[Source]:
-        said = self.cited_by(sentence for group in self.sections.values() for sentence in group)
-        return [s for key, s in self.sources.items() if key in (self.result.order.reference, *said)]
-
-    @cached_property
-    def sources(self) -> dict[str, Source]:
-        """Numbered in the order in which the letter cites them."""
-        order = [self.result.order.reference] if self.result.order.reference else []
-        cited = [r for group in self.sections.values() for r in self.cited_by(group)]
-        cited += self.cited_by(self.result.sentences)
-        searched = {_search_key(s): s for s in self.result.sentences}
-        return {
-            key: self._search(number, searched[key])
-            if key in searched
-            else Source(number, key, describe(self.document.copies[key]) + self._pages_of(key))
-            for number, key in enumerate(dict.fromkeys(order + cited), 1)
-        }
+        self.letter = Letter(self.result, self.document.copies)
 
     @property
     def searches(self) -> dict[str, Source]:
         return {key: source for key, source in self.sources.items() if source.searches}
 
-    def _search(self, number: int, sentence: Sentence) -> Source:
-        searches = tuple(citation for citation in sentence.citations if citation.search)
-        what = describe_searches(citation.search or "" for citation in searches)
-        found = sum(citation.found or 0 for citation in searches)
-        description = (
-            f"Search of the chart on {day_in_words(self.result.checked_on)} ({what}): "
-            f"{found or 'no'} qualifying record{'s' * (found > 1)}"
-        )
-        return Source(number, _search_key(sentence), description, searches)
+    @property
+    def sources(self) -> dict[str, Source]:
+        return self.letter.sources
 
-    def _pages_of(self, reference: str) -> str:
-        cited = (c for s in self.result.sentences for c in s.citations if c.reference == reference)
-        pages = sorted({citation.page for citation in cited if citation.page})
-        listed = f"page{'s' * (len(pages) > 1)} {', '.join(map(str, pages))}"
-        return f"; transcribed from {listed}" if pages else ""
-
-    def cited_by(self, sentences: Iterable[Sentence]) -> list[str]:
-        keys = (key for s in sentences for key in (_search_key(s), *s.references))
-        return list(dict.fromkeys(filter(None, keys)))
+    cited_by = staticmethod(cited_by)
 
     def sentences_of(self, criterion: CriterionResult) -> list[Sentence]:
         return [s for s in self.result.sentences if s.criterion == criterion.id]
 
     def references_of(self, criterion: CriterionResult) -> list[str]:
-        return self.cited_by(self.sentences_of(criterion))
+        return cited_by(self.sentences_of(criterion))
 
     def basis_of(self, criterion: CriterionResult) -> str:
-        """Where it rests on a person's word, and not on the chart alone."""
-        cited = [c for sentence in self.sentences_of(criterion) for c in sentence.citations]
-        if any(citation.attested_by for citation in cited):
-            return "attestation"
-        return "transcription" * any(citation.page for citation in cited)
-
-    @property
-    def attested(self) -> int:
-        return sum(self.basis_of(criterion) == "attestation" for criterion in self.result.criteria)
+        return basis_of(self.sentences_of(criterion))
 
     @property
     def on_a_word(self) -> str:
@@ -126,18 +57,6 @@ class CasePage:
         deciding = (c for c in self.result.criteria if c.on_pathway and c.missing != "advisory")
         counts = Counter(filter(None, map(self.basis_of, deciding)))
         return " and ".join(f"{count} by {basis}" for basis, count in counts.items())
-
-    def under(self, ids: Iterable[str]) -> list[CriterionResult]:
-        """These and their parts. A trigger or a waiver is no part: it is not asked for."""
-        found = {}
-        for criterion in map(self.criteria.__getitem__, ids):
-            found[criterion.id] = criterion
-            found |= {part.id: part for part in self.under(criterion.parts)}
-        return list(found.values())
-
-    def grounds_for_waiving(self, criterion: CriterionResult) -> list[str]:
-        parts = self.under([criterion.unless or ""])
-        return self.cited_by(sentence for part in parts for sentence in self.sentences_of(part))
 
     @cached_property
     def tree(self) -> Tree:
@@ -217,7 +136,7 @@ class CasePage:
         if "documents" not in self.result.blockers or any(r.outcome != "complete" for r in reads):
             return []
         idle = [c for c in self.result.criteria if c.kind == "absent"]
-        idle += self.under(
+        idle += self.letter.under(
             c.id
             for c in self.result.criteria
             if c.when and self.criteria[c.when].status == "unknown"
@@ -263,7 +182,7 @@ class CasePage:
         }
         paths = {c.path for c in evidence.citations}
         if reference_to(evidence.copy) == self.result.order.reference:
-            paths |= {f"{evidence.copy['resourceType']}.{name}" for name in _REQUESTED}
+            paths |= {f"{evidence.copy['resourceType']}.{name}" for name in REQUESTED}
         return lines_of(evidence.shown, [path for path in paths & own or paths if path])
 
     def changes(self, evidence: Evidence) -> list[Change]:
@@ -276,9 +195,3 @@ class CasePage:
             Change(line.label, *(held[name].text if name in held else "" for held in (was, now)))
             for name, line in (was | now).items()
         ]
-
-
-def _search_key(sentence: Sentence) -> str:
-    """The searches behind a sentence are one source. Empty where it has none."""
-    searches = [f"{c.search} {c.found}" for c in sentence.citations if c.search]
-    return f"search-{passages.key(*searches)}" if searches else ""

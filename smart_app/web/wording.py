@@ -15,12 +15,6 @@ STATUSES = {
     "not_applicable": "Not applicable",
 }
 MARKS = {"met": "✓", "not_met": "✕", "unknown": "?", "not_applicable": "·"}
-SECTIONS = {
-    "diagnosis": "Diagnosis",
-    "treatment": "Treatment",
-    "findings": "Findings",
-    "exclusions": "Exclusions",
-}
 SUBJECTS = {
     "order": "The order",
     "coverage": "The coverage",

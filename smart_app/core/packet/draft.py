@@ -1,0 +1,74 @@
+"""What people chose for a case's next packet. It outlives each reading of the chart."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from smart_app.core.errors import ChartproofError
+
+LONGEST = {"procedure": 200, "statement": 4000}
+_RANGE = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3}))?")
+
+
+class Appeal(Struct, frozen=True):
+    denied_packet: str | None  # None where the request went by another route
+    reason: str
+    criterion: str | None
+    case_number: str
+    denied_on: date | None
+
+
+class Draft(Struct, frozen=True, kw_only=True):
+    format: int = 1
+    order: tuple[str, ...] = ()  # keys of sentences, and titles of sections
+    dropped: tuple[str, ...] = ()
+    procedure: str = ""  # empty: as the order words it
+    statement: str = ""
+    statement_by: str = ""
+    enclosed: tuple[str, ...] = ()
+    pages: dict[str, str] = {}  # by reference, as typed
+    appeal: Appeal | None = None
+
+    def swapping(self, shown: Sequence[str], one: str, other: str) -> "Draft":
+        """`shown` is the order on the page. A colleague's moves since then are kept."""
+        order = dict.fromkeys([*self.order, *shown, one, other])
+        return replace(self, order=tuple({one: other, other: one}.get(key, key) for key in order))
+
+    def worded(self, typed: Mapping[str, str], shown: Mapping[str, str], by: str) -> "Draft":
+        """Only what differs from `shown` is changed, and never over a colleague's words."""
+        draft = self
+        for name, text in typed.items():
+            new, now = tidy(text), getattr(self, name)
+            seen = tidy(shown.get(name, now))
+            if new in (seen, now):
+                continue
+            if len(new) > LONGEST[name]:
+                message = f"The {name} can be at most {LONGEST[name]:,} characters long."
+                raise ChartproofError("too_long", message)
+            if now != seen:
+                message = f"A colleague changed the {name} while you were typing."
+                raise ChartproofError("edit_conflict", message)
+            draft = replace(draft, **{name: new})
+        return draft if draft.statement == self.statement else replace(draft, statement_by=by)
+
+
+def tidy(typed: str) -> str:
+    return "\n".join(typed.replace("\0", "").splitlines()).strip()
+
+
+def pages_in(typed: str, count: int) -> set[int]:
+    """Such as "1-3, 7", or "all"."""
+    if typed.strip().casefold() == "all":
+        return set(range(1, count + 1))
+    pages: set[int] = set()
+    for part in re.findall(r"[^,;\s]+", re.sub(r"\s*(?:[-\u2013\u2014]|to)\s*", "-", typed)):
+        found = _RANGE.fullmatch(part)
+        first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 1 <= first <= last <= count:
+            message = f"Give pages from 1 to {count}, such as “1-2, 4”, or “all”."
+            raise ChartproofError("bad_pages", message)
+        pages.update(range(first, last + 1))
+    return pages

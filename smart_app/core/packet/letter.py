@@ -1,0 +1,86 @@
+"""A packet's letter: the case's letter as people edited it, and as an appeal."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+
+from smart_app.core.chart.dates import day_in_words
+from smart_app.core.chart.fields import Resource
+from smart_app.core.letter.composition import Letter, Words, key_of
+from smart_app.core.packet.draft import Draft
+from smart_app.core.result import CriterionResult, Result, Sentence
+
+STATEMENT = "Author's statement (not taken from the medical record)"
+
+
+class PacketLetter(Letter):
+    def __init__(
+        self,
+        result: Result,
+        copies: Mapping[str, Resource],
+        draft: Draft,
+        sent: Collection[str] | None = None,
+    ) -> None:
+        """`sent` holds the keys of the denied packet's sentences and exhibits."""
+        super().__init__(result, copies, draft.order, draft.dropped)
+        self.draft, self.appeal, self.sent = draft, draft.appeal, sent
+        if self.appeal:
+            self.closing = "Please reverse the denial, or call me before deciding otherwise."
+
+    @property
+    def title(self) -> str:
+        return "Appeal of a denial" if self.appeal else "Prior authorization request"
+
+    @property
+    def disputed(self) -> CriterionResult | None:
+        return self.criteria.get(self.appeal.criterion or "") if self.appeal else None
+
+    @cached_property
+    def answer(self) -> list[Sentence]:
+        """What shows that the disputed criterion is met or waived. Nothing, where it is not."""
+        if not (disputed := self.disputed):
+            return []
+        if disputed.waived and disputed.unless:
+            return self.whole_case_for(disputed.unless)
+        return self.whole_case_for(disputed.id) if disputed.status == "met" else []
+
+    @cached_property
+    def sections(self) -> dict[str, list[Sentence]]:
+        if not (self.disputed and self.answer):
+            return super().sections
+        title = f"The disputed criterion is {'waived' if self.disputed.waived else 'met'}"
+        first = [sentence for group in self._grouped(self.answer).values() for sentence in group]
+        rest = (s for s in self.said if all(s.text != said.text for said in first))
+        return {f"{title}: {self.disputed.label}": first} | self._grouped(rest)
+
+    @property
+    def heading(self) -> dict[str, Words]:
+        number = self.appeal and self.appeal.case_number
+        return super().heading | ({"Your case": Words(number)} if number else {})
+
+    @property
+    def asking(self) -> str:
+        if not self.appeal:
+            return super().asking
+        dated = f", dated {day_in_words(self.appeal.denied_on)}," if self.appeal.denied_on else ""
+        return f"I appeal your denial{dated} of prior authorization for"
+
+    @property
+    def _exceptions(self) -> str:
+        if not self.draft.statement:
+            return super()._exceptions
+        lead = (
+            f"{super()._exceptions} or" if super()._exceptions else ", except where it is labelled"
+        )
+        return f"{lead} as the author's own"
+
+    @property
+    def denial(self) -> str:
+        if not self.appeal:
+            return ""
+        parts = [f"The reason given was: “{self.appeal.reason}”"] * bool(self.appeal.reason)
+        if any(self.is_new(key_of(sentence)) for sentence in self.said):
+            parts.append("What the denied request did not hold is marked NEW.")
+        return " ".join(parts)
+
+    def is_new(self, key: str) -> bool:
+        return self.sent is not None and key not in self.sent

@@ -1,0 +1,97 @@
+"""All that a packet will show, before it is built, and what is kept of it afterwards."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from smart_app.core.chart.dates import day_in_words
+from smart_app.core.chart.sides import Side
+from smart_app.core.letter.composition import key_of, short_digest
+from smart_app.core.packet.contents import Contents
+from smart_app.core.packet.exhibits import Exhibit
+from smart_app.core.packet.letter import PacketLetter
+from smart_app.core.result import Decision, Result
+
+
+@dataclass(frozen=True)
+class Preview:
+    letter: PacketLetter
+    exhibits: list[Exhibit]
+    ordered_as: str  # the order's own wording
+    lost: dict[str, str]  # enclosures that cannot be sent, and why
+    obstacles: list[str]  # while there is one, nothing is built
+    warnings: list[str]
+
+    @property
+    def result(self) -> Result:
+        return self.letter.result
+
+    @property
+    def contents(self) -> Contents:
+        enclosures = tuple(e.enclosure for e in self.exhibits if not e.is_search)
+        return Contents(self.letter.draft.procedure or self.ordered_as, enclosures)
+
+    @property
+    def cover(self) -> dict[str, str]:
+        """The cover sheet's fields, which are also what a payer's portal asks for."""
+        result, appeal = self.result, self.letter.appeal
+        order, coverage, requester = result.order, result.coverage, result.requester
+        fields = {
+            "Payer": coverage,
+            "Payer's case number": appeal and appeal.case_number,
+            "Patient": result.member.name,
+            "Date of birth": result.member.born,
+            "Member ID": coverage and coverage.member_id,
+            "Procedure": self.contents.procedure,
+            "Procedure code": order.code,
+            "Side": (order.side or "").capitalize(),
+            "Diagnosis codes": ", ".join(
+                str(code).removeprefix("ICD-10-CM ")
+                for code in order.diagnoses
+                if code.system == "icd10cm"
+            ),
+            "Date of service": not order.date_assumed and day_in_words(order.date_of_service),
+            "Requesting clinician": requester and requester.name,
+            "Clinician's NPI": requester and requester.npi,
+        }
+        return {label: str(value) for label, value in fields.items() if value}
+
+    @property
+    def sensitive(self) -> list[Exhibit]:
+        return [exhibit for exhibit in self.exhibits if exhibit.sensitive]
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (*map(key_of, self.letter.said), *(exhibit.key for exhibit in self.exhibits))
+
+    @property
+    def fingerprint(self) -> str:
+        """Of all that is shown but the two fields that save themselves while a person types."""
+        letter = self.letter
+        return short_digest(
+            {label: text for label, text in self.cover.items() if label != "Procedure"},
+            (self.ordered_as, self.result.decision, self.result.order, self.result.policy),
+            (letter.appeal, letter.heading, letter.sections, letter.conclusion),
+            [(claim.title, claim.how) for claim in letter.claims],
+            [(exhibit.key, exhibit.description, exhibit.sensitive) for exhibit in self.exhibits],
+        )
+
+
+class Packet(Struct, frozen=True, kw_only=True):
+    """A built packet. It never changes."""
+
+    format: int = 1
+    id: str
+    kind: Literal["request", "appeal"]
+    built_at: datetime
+    built_by: str
+    contents: Contents
+    decision: Decision
+    references: tuple[str, ...]  # every cited resource of the chart
+    code: str
+    side: Side | None
+    date_of_service: date
+    pages: int
+    keys: tuple[str, ...]  # of its sentences and exhibits: an appeal marks any others as new

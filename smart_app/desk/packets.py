@@ -1,0 +1,205 @@
+"""A case's packet: what people choose for it, its preview, and building it."""
+
+import uuid
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, date, datetime
+from typing import Literal
+
+from msgspec.structs import replace
+
+from smart_app.adapters.store import audit, cases, packets
+from smart_app.adapters.store.cases import Case
+from smart_app.adapters.store.database import transaction
+from smart_app.core.criteria.lapses import ATTACHED, attached_notes
+from smart_app.core.errors import ChartproofError
+from smart_app.core.packet.draft import LONGEST, Appeal, Draft, pages_in, tidy
+from smart_app.core.packet.exhibits import why_not_enclosable
+from smart_app.core.packet.preview import Packet, Preview
+from smart_app.desk.cases import Desk
+from smart_app.desk.clinic import Clinic
+from smart_app.desk.packets_preview import evaluated, read_enclosures
+from smart_app.desk.sources import Source
+
+
+def preview(desk: Desk, case: Case, source: Source) -> Preview:
+    """From the chart as it is now. The saved case is left as it is."""
+    shown, _ = evaluated(desk, case, source)
+    desk.record(case, "Previewed the packet")
+    return shown
+
+
+def build(
+    clinic: Clinic,
+    desk: Desk,
+    case: Case,
+    source: Source,
+    seen: str,
+    words: Mapping[str, str] | None = None,
+    permitted: bool = False,
+) -> Packet:
+    """`seen` is the preview's fingerprint, and `words` the typed fields as the person saw them.
+    `permitted` is their word that its sensitive records may be sent."""
+    from smart_app.desk.packets_files import files_of
+
+    now, justified = evaluated(desk, case, source)
+    letter, result = now.letter, now.result
+    if now.obstacles:
+        raise ChartproofError("cannot_build", " ".join(now.obstacles))
+    reworded = any(getattr(letter.draft, n) != tidy(text) for n, text in (words or {}).items())
+    if now.fingerprint != seen or reworded:
+        message = "The chart or the draft has changed since your preview. Look at it again."
+        raise ChartproofError("preview_changed", message)
+    if now.sensitive and not permitted:
+        message = "Take out the sensitive records, or confirm that they may be sent."
+        raise ChartproofError("sensitive_records", message)
+
+    pdf, letter_pdf, pages = files_of(clinic, desk, case, now)
+    cited = (e.reference for e in now.exhibits if e.cited and not e.is_search)
+    packet = Packet(
+        id=uuid.uuid4().hex,
+        kind="appeal" if letter.appeal else "request",
+        built_at=datetime.now(UTC),
+        built_by=desk.user.name,
+        contents=now.contents,
+        decision=result.decision,
+        references=tuple(r for r in cited if not r.startswith(f"{ATTACHED}/")),
+        code=result.order.code,
+        side=result.order.side,
+        date_of_service=result.order.date_of_service,
+        pages=pages,
+        keys=now.keys,
+    )
+    # So that the case says what its packet says.
+    desk.save(
+        source, desk._latest_for(case), justified, case.document.request, "Checked again", case
+    )
+    detail = "; permitted: ".join([packet.id, *(e.reference for e in now.sensitive)])
+    with transaction(desk.engine) as connection:
+        packets.add(connection, case.id, packet, pdf, letter_pdf)
+        audit.record(connection, desk.user, "Built a packet", result.patient, case.id, detail)
+    return packet
+
+
+def packets_of(desk: Desk, case: Case) -> list[Packet]:
+    """Newest first."""
+    with transaction(desk.engine) as connection:
+        return packets.of_case(connection, case.id)
+
+
+def pdf_of(desk: Desk, case: Case, packet_id: str) -> bytes:
+    return _file(desk, case, packet_id, "pdf", "Downloaded a packet")
+
+
+def letter_of(desk: Desk, case: Case, packet_id: str) -> bytes:
+    """The letter alone, as a PDF."""
+    return _file(desk, case, packet_id, "letter", "Read a packet's letter")
+
+
+def _file(desk: Desk, case: Case, id_: str, which: Literal["pdf", "letter"], action: str) -> bytes:
+    with transaction(desk.engine) as connection:
+        data = packets.file_of(connection, case.id, id_, which)
+    if data is None:
+        raise _no_such_packet()
+    desk.record(case, action, id_)
+    return data
+
+
+def _no_such_packet() -> ChartproofError:
+    return ChartproofError("case_not_found", "This case has no such packet.")
+
+
+def enclose(desk: Desk, case: Case, source: Source, reference: str) -> None:
+    chart = source.open_chart(case.document.result.patient.removeprefix("Patient/"))
+    notes = read_enclosures(source, chart, [reference]) | attached_notes(desk.acts(case.id))
+    if why := why_not_enclosable(reference, chart, notes):
+        raise ChartproofError("cannot_enclose", why)
+
+    def change(draft: Draft) -> Draft:
+        return replace(draft, enclosed=tuple(dict.fromkeys([*draft.enclosed, reference])))
+
+    _edit(desk, case, change, "Enclosed a record", reference)
+
+
+def leave_out(desk: Desk, case: Case, reference: str) -> None:
+    """A record that the letter cites stays until its sentences are dropped."""
+
+    def change(draft: Draft) -> Draft:
+        return replace(draft, enclosed=tuple(r for r in draft.enclosed if r != reference))
+
+    _edit(desk, case, change, "Left out a record", reference)
+
+
+def choose_pages(desk: Desk, case: Case, reference: str, typed: str, count: int) -> None:
+    """The pages that the letter cites are sent whatever is chosen."""
+    pages_in(typed, count)
+
+    def change(draft: Draft) -> Draft:
+        return replace(draft, pages=draft.pages | {reference: typed.strip()})
+
+    _edit(desk, case, change, "Chose an exhibit's pages", f"{reference}: {typed or 'as cited'}")
+
+
+def name_procedure(desk: Desk, case: Case, name: str) -> None:
+    reword(desk, case, {"procedure": name}, {})
+
+
+def reword(desk: Desk, case: Case, typed: Mapping[str, str], shown: Mapping[str, str]) -> None:
+    """`typed` holds the procedure's name, the author's statement, or both."""
+    by = desk.user.name
+    _edit(desk, case, lambda draft: draft.worded(typed, shown, by), "Edited the packet's words")
+
+
+def drop(desk: Desk, case: Case, keys: Sequence[str]) -> None:
+    def change(draft: Draft) -> Draft:
+        return replace(draft, dropped=tuple(dict.fromkeys([*draft.dropped, *keys])))
+
+    _edit(desk, case, change, "Dropped a sentence", " ".join(keys))
+
+
+def restore(desk: Desk, case: Case, keys: Sequence[str]) -> None:
+    def change(draft: Draft) -> Draft:
+        return replace(draft, dropped=tuple(key for key in draft.dropped if key not in keys))
+
+    _edit(desk, case, change, "Restored a sentence", " ".join(keys))
+
+
+def swap(desk: Desk, case: Case, shown: Sequence[str], one: str, other: str) -> None:
+    _edit(desk, case, lambda draft: draft.swapping(shown, one, other), "Reordered the letter")
+
+
+def start_appeal(
+    desk: Desk,
+    case: Case,
+    denied_packet_id: str | None,
+    reason: str,
+    disputed_criterion: str | None,
+    payer_case_number: str,
+    denied_on: date | None,
+) -> None:
+    if denied_packet_id and all(p.id != denied_packet_id for p in packets_of(desk, case)):
+        raise _no_such_packet()
+    appeal = Appeal(
+        denied_packet_id,
+        tidy(reason),
+        disputed_criterion or None,
+        tidy(payer_case_number or "")[: LONGEST["procedure"]],
+        denied_on,
+    )
+    _edit(desk, case, lambda draft: replace(draft, appeal=appeal), "Drafted the appeal")
+
+
+def start_request(desk: Desk, case: Case) -> None:
+    _edit(desk, case, lambda draft: replace(draft, appeal=None), "Drafted a new request")
+
+
+def _edit(
+    desk: Desk, case: Case, change: Callable[[Draft], Draft], action: str, detail: str = ""
+) -> None:
+    """Each edit is made to the draft as it is now, so that two people at once lose nothing."""
+    with transaction(desk.engine) as connection:
+        cases.lock(connection, desk.user, case.id)
+        before = packets.draft_of(connection, case.id)
+        if (after := change(before)) != before:
+            packets.save_draft(connection, case.id, after)
+            patient = case.document.result.patient
+            audit.record(connection, desk.user, action, patient, case.id, detail)

@@ -1,0 +1,95 @@
+"""Reading the chart afresh for a packet."""
+
+import re
+from collections.abc import Collection, Iterator
+from datetime import date
+
+from smart_app.adapters.notes import read_notes
+from smart_app.adapters.store import packets
+from smart_app.adapters.store.cases import Case
+from smart_app.adapters.store.database import transaction
+from smart_app.core.chart.chart import Chart
+from smart_app.core.chart.codes import name_of
+from smart_app.core.chart.fields import Field
+from smart_app.core.chart.orders import service_of
+from smart_app.core.criteria.lapses import NOTE_UNREAD, attached_notes
+from smart_app.core.notes.note import Note
+from smart_app.core.packet.exhibits import Exhibit, exhibits_of, results_in
+from smart_app.core.packet.letter import PacketLetter
+from smart_app.core.packet.preview import Preview
+from smart_app.desk.cases import Desk
+from smart_app.desk.copies import document_of
+from smart_app.desk.justify import Justified, justify
+from smart_app.desk.sources import Source
+
+MOST_PAGES = 150
+_ENCLOSABLE = re.compile(r"(DocumentReference|DiagnosticReport|Observation)/\w[\w.-]*")
+
+
+def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Justified]:
+    request, acts = case.document.request, desk.acts(case.id)
+    with transaction(desk.engine) as connection:
+        draft, built = packets.draft_of(connection, case.id), packets.of_case(connection, case.id)
+    justified = justify(source, request, desk._latest_for(case), desk.answers(), acts=acts)
+    result, chart, _ = justified
+    denied = draft.appeal and draft.appeal.denied_packet
+    sent = next((packet.keys for packet in built if packet.id == denied), None)
+    letter = PacketLetter(result, document_of(justified, request).copies, draft, sent)
+    notes = chart.notes | read_enclosures(source, chart, draft.enclosed) | attached_notes(acts)
+    exhibits, lost = exhibits_of(letter, chart, notes)
+    order = chart.records.get(result.order.reference or "")
+    ordered_as = name_of(service_of(Field.root(order), chart)) if order else ""
+    preview = Preview(
+        letter,
+        exhibits,
+        ordered_as or result.order.name,
+        lost,
+        list(_obstacles(case, letter, exhibits, lost)),
+        list(_warnings(letter, exhibits)),
+    )
+    return preview, justified
+
+
+def read_enclosures(source: Source, chart: Chart, references: Collection[str]) -> dict[str, Note]:
+    """Whatever their dates: a person chose them, and they prove nothing."""
+    if not (wanted := [r for r in references if _ENCLOSABLE.fullmatch(r)]):
+        return {}
+    source.fetch(chart, [], wanted)
+    source.fetch(chart, [], results_in(map(chart.records.get, wanted), chart))
+    narrowed = chart.narrowed_to(wanted)
+    read_notes(narrowed, date.min, date.max, (), source.download)
+    return narrowed.notes
+
+
+def _obstacles(
+    case: Case, letter: PacketLetter, exhibits: list[Exhibit], lost: Collection[str]
+) -> Iterator[str]:
+    result = letter.result
+    failed = any(read.outcome == "failed" for read in result.reads)
+    if failed or any(weighed.lapsed == NOTE_UNREAD for weighed in result.acts):
+        yield "Part of the chart could not be read. Load this page again in a moment."
+    if result.member.is_not(case.document.result.member):
+        yield "This patient id now belongs to someone with another name and birth date."
+    if not result.order.code or result.order.code_assumed:
+        yield "The request has no billing code of its own. Give it on the case's page."
+    if lost:
+        yield "An enclosure cannot be sent. Leave it out."
+    if sum(len(e.pages) + len(e.text) // 3000 for e in exhibits) > MOST_PAGES:
+        yield f"The exhibits have more than {MOST_PAGES} pages. Choose the pages that matter."
+
+
+def _warnings(letter: PacketLetter, exhibits: list[Exhibit]) -> Iterator[str]:
+    result, appeal = letter.result, letter.appeal
+    if appeal and appeal.criterion and not letter.answer:
+        name = letter.disputed.label if letter.disputed else appeal.criterion
+        yield (
+            f"The letter claims nothing for the disputed criterion, “{name}”: the chart does not "
+            "show that it is met, or its sentences were dropped. Add evidence before you appeal."
+        )
+    if result.decision in ("review", "not_met"):
+        yield "This case is not ready. Its letter claims only what is met, and shows no gaps."
+    if not letter.said:
+        yield "The letter has no sentence from the chart."
+    for exhibit in exhibits:
+        if exhibit.note and exhibit.note.signed is False:
+            yield f"Exhibit {exhibit.number} is not signed."
