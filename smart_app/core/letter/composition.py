@@ -164,7 +164,7 @@ class Letter:
 
     @cached_property
     def sources(self) -> dict[str, Source]:
-        """Numbered in the order in which the letter cites them. Those that it does not come last."""
+        """Numbered in the order in which the letter cites them. Any others come last."""
         cited = [*self._cited, *cited_by(self.result.sentences)]
         searched = {_search_key(s): s for s in self.result.sentences}
         return {
