@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from smart_app.core.chart.fields import Resource
 from smart_app.core.chart.sides import Side
+from smart_app.core.policy.language import Section
 
 Kind = Literal[
     "confirm",  # this passage shows that the criterion is met or, with `rules_out`, that it is not
@@ -17,6 +18,7 @@ Kind = Literal[
     "attest",  # a clinician's word, where the policy accepts one
     "look",  # I have looked at this document, which could not be read
     "attach",  # an outside record, added to the case
+    "pick",  # with no policy: the letter is to cite this record, or this passage
 ]
 
 
@@ -35,6 +37,7 @@ class Act(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown_
     clinician: str = ""
     title: str = ""  # of an attached record, as is `pages`
     pages: int = 0
+    section: Section | None = None  # of the letter, for a picked passage
 
     # What the act rests on, filled in when it is made. If one of them changes, it lapses.
     policy: str = ""

@@ -5,7 +5,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from smart_app.core.acts import Act, Weighed
+from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order
@@ -16,6 +16,7 @@ from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.order_gaps import order_gaps, order_notices
 from smart_app.core.letter.sentences import sentences_for
+from smart_app.core.picks.picking import Picking, pick_notices
 from smart_app.core.policy.choice import Choice
 from smart_app.core.policy.library import Loaded
 from smart_app.core.result import CriterionResult, Decision, PolicyUsed, Result
@@ -33,6 +34,12 @@ def justification(
     sentences = [
         sentence for finding in flat for sentence in sentences_for(finding, chart.records.base)
     ]
+
+    if inquiry:
+        weighed = inquiry.weighed
+    else:
+        picking = Picking(chart, order, today, acts)
+        weighed, sentences = picking.weighed, picking.sentences
 
     patient, unread = Field.root(chart.patient), inquiry.unread if inquiry else []
     gaps = gate.patient_gaps(patient) + order_gaps(order, chart, policy) + choice.gaps
@@ -53,11 +60,10 @@ def justification(
         sentences=tuple(sentences),
         gaps=tuple(gaps),
         unread=tuple(unread),
-        acts=tuple(
-            inquiry.weighed if inquiry else [Weighed(act, "There is no policy.") for act in acts]
-        ),
+        acts=tuple(weighed),
         notices=(
             *choice.notices,
+            *pick_notices(weighed, bool(policy)),
             *order_notices(order, policy),
             *gate.age_notices(findings, order, today),
             *(f"{r} is not valid FHIR at {', '.join(at)}." for r, at in defects.items() if at),

@@ -1,4 +1,4 @@
-"""Confirming, dismissing, attesting and attaching, and undoing any of them."""
+"""Confirming, dismissing, attesting, attaching and picking, and undoing any of them."""
 
 import hashlib
 import uuid
@@ -13,10 +13,13 @@ from smart_app.adapters.store.database import transaction
 from smart_app.core.acts import Act, plain
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.dates import parse_span
+from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.lapses import attached_notes, current_digest, why_lapsed
 from smart_app.core.errors import ChartproofError
-from smart_app.core.letter.evidence import locate
+from smart_app.core.letter.evidence import locate, whole_sentences
 from smart_app.core.notes.note import Content, Note
+from smart_app.core.picks.picking import Picking
+from smart_app.core.policy.language import Policy
 from smart_app.core.result import Result
 from smart_app.desk.cases import Desk
 from smart_app.desk.justify import Justified, justify, today
@@ -29,6 +32,7 @@ _TAKES = {
     "tie": "criterion reference",
     "attest": "criterion clinician quote",
     "look": "reference",
+    "pick": "reference quote page signed section",
 }
 _DONE = {
     "confirm": "Confirmed a passage",
@@ -37,35 +41,75 @@ _DONE = {
     "attest": "Recorded an attestation",
     "look": "Looked at a document",
     "attach": "Attached a record",
+    "pick": "Picked evidence",
 }
 
 
 def make(desk: Desk, case: Case, source: Source, draft: Act) -> tuple[Act, Result]:
-    """The chart is read afresh, and the act must hold against it. Its own checks refuse it.
+    made, result = make_all(desk, case, source, [draft])
+    return made[0], result
 
-    Where the draft names what it rests on, as a page does, that must still be so."""
-    if draft.kind == "attach":
-        raise _refused("A record is attached by sending its file.")
-    texts = (draft.quote, draft.reason, draft.clinician, draft.value, draft.length, draft.date)
-    if max(map(len, texts)) > MAX_TEXT:
-        raise _refused(f"A passage or a reason may have {MAX_TEXT} characters.")
+
+def make_all(desk: Desk, case: Case, source: Source, drafts: list[Act]) -> tuple[list[Act], Result]:
+    """The chart is read afresh, and each act must hold against it, or none is made.
+
+    Where a draft names what it rests on, as a page does, that must still be so."""
+    for draft in drafts:
+        if draft.kind == "attach":
+            raise _refused("A record is attached by sending its file.")
+        texts = (draft.quote, draft.reason, draft.clinician, draft.value, draft.length, draft.date)
+        if max(map(len, texts)) > MAX_TEXT:
+            raise _refused(f"A passage or a reason may have {MAX_TEXT} characters.")
     earlier = desk.acts(case.id)
-    # Nobody is named for it yet, so it does not count. It only has its note read.
-    result, chart, loaded = _justified(desk, case, source, [*earlier, replace(draft, by="")])
-    if not loaded:
+    # Nobody is named for them yet, so they do not count. They only have their records read.
+    unsigned = [replace(draft, by="") for draft in drafts]
+    result, chart, loaded = _justified(desk, case, source, [*earlier, *unsigned])
+    if loaded:
+        notes = chart.notes | attached_notes(earlier)
+        made = [
+            _judgement(_signed(d, desk), loaded.policy, result.order, chart, notes) for d in drafts
+        ]
+    else:
+        picking = Picking(chart, result.order, result.checked_on, earlier)
+        made = [_pick(_signed(draft, desk), picking) for draft in drafts]
+    return [_keep(desk, case, act) for act in made], _saved(desk, case, source, chart)
+
+
+def _judgement(
+    draft: Act, policy: Policy, order: Order, chart: Chart, notes: dict[str, Note]
+) -> Act:
+    digest = current_digest(draft.reference, chart, notes)
+    act = _resting(draft, notes.get(draft.reference), policy.id, order, digest)
+    if why := why_lapsed(act, policy, order, chart, notes):
+        raise _refused(why)
+    return act
+
+
+def _pick(draft: Act, picking: Picking) -> Act:
+    if draft.kind != "pick":
         raise _refused("This case has no policy, and so no criteria.")
-    notes = chart.notes | attached_notes(earlier)
-    basis = {"policy": loaded.policy.id, "code": result.order.code, "side": result.order.side}
+    note = picking.notes.get(draft.reference)
+    if note and draft.page is None:
+        found = whole_sentences(draft.quote, note.text)
+        if found[1:]:
+            raise _refused("Those words are in more than one sentence. Take the whole sentence.")
+        draft = replace(draft, quote=next(iter(found), draft.quote))
+    act = _resting(draft, note, "", picking.order, picking.digest(draft.reference))
+    if isinstance(why := picking.weigh(act), str):
+        raise _refused(why)
+    return act
+
+
+def _resting(draft: Act, note: Note | None, policy: str, order: Order, digest: str) -> Act:
+    basis = {"policy": policy, "code": order.code, "side": order.side}
     if draft.policy and basis != {name: getattr(draft, name) for name in basis}:
         raise _refused("The policy, the code or the side has changed. Check the case again.")
-    digest = current_digest(draft.reference, chart, notes)
     if draft.digest and digest and draft.digest != digest:
-        raise _refused("The document has changed since it was shown. Read it again.")
-    act = replace(_tidied(draft, notes.get(draft.reference)), digest=digest, **basis)
-    act = _signed(act, desk)
-    if why := why_lapsed(act, loaded.policy, result.order, chart, notes):
-        raise _refused(why)
-    return _keep(desk, case, act), _saved(desk, case, source, chart)
+        what = "document" if note else "record"
+        raise _refused(f"The {what} has changed since it was shown. Read it again.")
+    return replace(
+        _tidied(draft, note), digest=digest, id=draft.id, by=draft.by, at=draft.at, **basis
+    )
 
 
 def attach(

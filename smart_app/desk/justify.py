@@ -16,6 +16,7 @@ from smart_app.core.criteria.searches import notes_horizon, searches_needed
 from smart_app.core.justification import justification
 from smart_app.core.notes.note import NOTE_TYPES
 from smart_app.core.ordering import choose_order
+from smart_app.core.picks.picking import searches_for
 from smart_app.core.policy.choice import choose_policy, likely_policy
 from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library, Loaded
@@ -61,6 +62,8 @@ def justify(
     order = replace(order, stage=choice.stage)
     if choice.loaded:
         gather(source, chart, choice.loaded.policy, order, acts, requester)
+    elif acts:
+        gather_picked(source, chart, order, acts, requester)
     return Justified(justification(chart, order, choice, day, acts), chart, choice.loaded)
 
 
@@ -68,15 +71,26 @@ def gather(
     source: Source, chart: Chart, policy: Policy, order: Order, acts: Sequence[Act], also: list[str]
 ) -> None:
     """Read what the policy needs, what people have acted on, and `also`."""
-    picked = [
-        act.reference
-        for act in acts
-        if act.reference.startswith(tuple(f"{t}/" for t in NOTE_TYPES))
-    ]
+    picked = _notes_of([act for act in acts if act.kind != "pick"])
     source.fetch(chart, searches_needed(policy, order).values(), [*also, *picked])
     if policy.reads_notes or picked:
         since = notes_horizon(policy, order) if policy.reads_notes else date.max
         read_notes(chart, since, order.date_of_service, set(picked), source.download)
+
+
+def gather_picked(
+    source: Source, chart: Chart, order: Order, acts: Sequence[Act], also: list[str]
+) -> None:
+    """With no policy, read what people have picked, what may overtake that, and `also`."""
+    picked = _notes_of([act for act in acts if act.kind == "pick"])
+    source.fetch(chart, searches_for(acts), [*also, *picked])
+    if picked:
+        read_notes(chart, date.max, order.date_of_service, set(picked), source.download)
+
+
+def _notes_of(acts: Sequence[Act]) -> list[str]:
+    prefixes = tuple(f"{kind}/" for kind in NOTE_TYPES)
+    return [act.reference for act in acts if act.reference.startswith(prefixes)]
 
 
 def _requester(chart: Chart, order: str | None) -> list[str]:

@@ -12,9 +12,11 @@ from smart_app.core.criteria.searches import searches_needed
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.claims import Failure
 from smart_app.core.letter.verify import Verification, order_now, verify
+from smart_app.core.picks.picking import Picking
+from smart_app.core.picks.verify import verify_picked
 from smart_app.core.policy.library import Library
 from smart_app.core.result import FORMAT, Result
-from smart_app.desk.justify import gather, today
+from smart_app.desk.justify import gather, gather_picked, today
 from smart_app.desk.policies import as_judged
 from smart_app.desk.sources import Source
 
@@ -46,16 +48,16 @@ def verify_result(result: Result, source: Source, library: Library) -> Verificat
             raise
         detail = "The source does not hold this patient, so no citation can be theirs."
         return Verification.of(result, [Failure("patient", result.patient, "gone", detail)])
-    if not result.policy:
-        detail = "A result with no policy can prove nothing."
-        claims = [s.criterion for s in result.sentences] + ["policy"] * (result.decision == "ready")
-        return Verification.of(result, [Failure(id_, None, "unproved", detail) for id_ in claims])
-
-    policy = as_judged(result, library).policy(result.policy.id).policy
     order = order_now(result, today())
     acts = [weighed.act for weighed in result.acts]
     cited = [reference for sentence in result.sentences for reference in sentence.references]
     on_server = [r for r in [*cited, order.reference] if r and not r.startswith(ATTACHED)]
+    if not result.policy:
+        gather_picked(source, chart, order, acts, on_server)
+        picking = Picking(chart, order, today(), acts)
+        return Verification.of(result, list(verify_picked(result, picking)))
+
+    policy = as_judged(result, library).policy(result.policy.id).policy
     source.fetch(
         chart, searches_needed(policy, result.order).values(), links_from("Coverage", chart)
     )

@@ -22,7 +22,7 @@ def act(case_id: str) -> ResponseReturnValue:
     try:
         made, _ = acts.make(desk(), case, source, _draft())
     except ChartproofError as problem:
-        return _refusal(case, problem, _page_of_form())
+        return refusal(case, problem, _page_of_form())
     return _back(case, made.id)
 
 
@@ -33,7 +33,7 @@ def undo(case_id: str) -> ResponseReturnValue:
         acts.undo(desk(), case, source, request.form.get("act", ""))
     except ChartproofError as problem:
         if problem.code != "act_not_found":  # or else it is as she wants it already
-            return _refusal(case, problem, _page_of_form())
+            return refusal(case, problem, _page_of_form())
     return _back(case, None)
 
 
@@ -50,7 +50,7 @@ def attach(case_id: str) -> ResponseReturnValue:
         # A browser takes the type from the name, and fax servers name files carelessly.
         made, _ = acts.attach(desk(), case, source, Content(data, ""), title, written)
     except ChartproofError as problem:
-        return _refusal(case, problem, notes.notes_page)
+        return refusal(case, problem, notes.notes_page)
     chosen = request.args.get("criterion")
     address = url_for(".show_note", case_id=case.id, reference=made.reference, criterion=chosen)
     return redirect(address, 303)
@@ -69,7 +69,7 @@ def _page_of_form() -> Callable[..., str]:
     return notes.note_page if request.form.get("at") == "note" else case_page
 
 
-def _refusal(case: Case, problem: ChartproofError, page: Callable[..., str]) -> ResponseReturnValue:
+def refusal(case: Case, problem: ChartproofError, page: Callable[..., str]) -> ResponseReturnValue:
     if problem.code in ("relaunch", "not_authorized"):  # no edit can mend these
         raise problem
     return page(case, refusal=problem.message), 422

@@ -26,8 +26,12 @@ def page_image(case_id: str) -> Response:
     return Response(png, mimetype="image/png")
 
 
+def search_words() -> str:
+    return request.args.get("q", "")[:_LONGEST_QUERY].strip()
+
+
 def notes_page(case: Case, **shown: Any) -> str:
-    query, number = request.args.get("q", "")[:_LONGEST_QUERY].strip(), page_number()
+    query, number = search_words(), page_number()
     found = notes.listing(desk(), case, must_be_live(case), query, number)
     more = number * notes.NOTES_PAGE < found.total
     return about_case(

@@ -1,7 +1,62 @@
 """Picking evidence for a case that has no policy."""
 
-from flask import Blueprint
+from typing import Any
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from smart_app.adapters.store.cases import Case
+from smart_app.core.acts import Act
+from smart_app.core.errors import ChartproofError
+from smart_app.desk import acts, picks
+from smart_app.web.acts import refusal
+from smart_app.web.launched import about_case, desk, must_be_live, page_number
+from smart_app.web.notes import search_words
 
 
 def add_routes(blueprint: Blueprint) -> None:
-    pass
+    blueprint.get("/cases/<case_id>/picks")(show_chart)
+    blueprint.post("/cases/<case_id>/picks")(pick)
+
+
+def show_chart(case_id: str) -> ResponseReturnValue:
+    case = desk().case(case_id)
+    if case.document.result.policy:
+        return redirect(url_for(".show_case", case_id=case.id), 303)
+    return _chart_page(case)
+
+
+def pick(case_id: str) -> ResponseReturnValue:
+    """Each ticked box holds a reference, and the digest of the record as it was shown."""
+    case = desk().case(case_id)
+    source = must_be_live(case)
+    ticked = (text.partition(" ") for text in dict.fromkeys(request.form.getlist("record")))
+    drafts = [Act(kind="pick", reference=r, digest=digest) for r, _, digest in ticked]
+    try:
+        if not drafts:
+            raise ChartproofError("act_refused", "Tick the records that the letter should cite.")
+        acts.make_all(desk(), case, source, drafts)
+    except ChartproofError as problem:
+        return refusal(case, problem, _chart_page)
+    return redirect(url_for(".show_chart", case_id=case.id, **_view()), 303)
+
+
+def _view() -> dict[str, Any]:
+    return {name: request.args.get(name) or None for name in ("shelf", "q", "like", "page")}
+
+
+def _chart_page(case: Case, **shown: Any) -> str:
+    shelf, like = request.args.get("shelf", ""), request.args.get("like", "")
+    query, number = search_words(), page_number()
+    found = picks.offers(desk(), case, must_be_live(case), shelf, query, like, number)
+    return about_case(
+        "picks.html",
+        case,
+        offers=found,
+        shelves=picks.SHELVES,
+        view=_view(),
+        query=query,
+        number=number,
+        more=number * picks.OFFERS_PAGE < found.total,
+        **shown,
+    )

@@ -22,6 +22,7 @@ SUBJECTS = {
     "patient": "The patient",
     "documents": "Documents",
     "rules_server": "The rules server",
+    "picked": "Picked evidence",
 }
 SIDES = {"left": "Left", "right": "Right", "both": "Both sides"}
 REASONS = {
@@ -68,6 +69,7 @@ ACTS = {
     "attest": "Attestation recorded",
     "look": "Looked at",
     "attach": "Attached",
+    "pick": "Picked",
 }
 FAILURES = {
     "gone": "Gone",

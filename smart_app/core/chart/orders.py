@@ -108,6 +108,16 @@ def planned_for(request: Field) -> Field:
     return request.get("occurrenceDateTime") or request.get("occurrencePeriod", "start")
 
 
+def reasons_for(request: Field, chart: Chart) -> list[Field]:
+    return request.each("reasonCode") + [
+        condition.get("code")
+        for link in request.each("reasonReference")
+        if (condition := chart.records.resolve(link, "Condition"))
+        and chart.owns(condition.resource)
+        and not retraction_of(condition)
+    ]
+
+
 def read_order(request: Field, chart: Chart, today: date) -> Order:
     service = service_of(request, chart)
     codes = codes_in(service)
@@ -119,13 +129,7 @@ def read_order(request: Field, chart: Chart, today: date) -> Order:
     numbers = [number for (number, _), _ in billed]
     # A local code that looks like a CPT code is still not one.
     local = "|".join(codes[0][0]) if codes else name_of(service)
-    reasons = request.each("reasonCode") + [
-        condition.get("code")
-        for link in request.each("reasonReference")
-        if (condition := chart.records.resolve(link, "Condition"))
-        and chart.owns(condition.resource)
-        and not retraction_of(condition)
-    ]
+    reasons = reasons_for(request, chart)
     sides = [Stated(side, field) for (_, side), field in billed if side] + _sides(request, service)
     planned = span_of(planned_for(request))
     day = planned.first if planned and planned.first == planned.last else None

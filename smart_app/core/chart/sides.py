@@ -69,15 +69,25 @@ def names_part(text: str, part: str | None) -> bool:
     return part in _parts_in(text)
 
 
+def only_part_in(concepts: list[Field]) -> BodyPart | None:
+    named = _parts_named(concepts)
+    return next((part for part in get_args(BodyPart) if named == {part}), None)
+
+
 def is_elsewhere(sites: list[Field], part: str | None) -> bool:
     """Whether these body sites name other parts of the body, and not this one."""
+    named = _parts_named(sites)
+    return bool(named) and part in get_args(BodyPart) and part not in named
+
+
+def _parts_named(sites: list[Field]) -> set[str]:
     named = {
         name for site in sites for field in wordings_in(site) for name in _parts_in(field.text)
     }
     named |= {
         _PART_CODES[c.code] for site in sites for c, _ in codes_in(site) if c.code in _PART_CODES
     }
-    return bool(named) and part in get_args(BodyPart) and part not in named
+    return named
 
 
 def _parts_in(wording: str) -> set[str]:

@@ -69,11 +69,16 @@ def retraction_of(record: Field) -> Objection | None:
     return None
 
 
-def _codes(status: Field) -> list[str]:
+def status_fields(status: Field) -> list[Field]:
     """Vendors put a local code beside the standard one; only the standard one counts."""
     codings = status.each("coding")
     standard = [c for c in codings if "hl7.org" in c.get("system").text] or codings
-    return [c.get("code").text for c in standard] or [status.get("text").text.lower()]
+    return [c.get("code") for c in standard] or status.each("text")
+
+
+def _codes(status: Field) -> list[str]:
+    fields = status_fields(status)
+    return [f.text.lower() if f.path.endswith(".text") else f.text for f in fields] or [""]
 
 
 def _intent(record: Field) -> Objection | None:

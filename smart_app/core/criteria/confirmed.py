@@ -3,7 +3,7 @@
 from datetime import date
 
 from smart_app.core.acts import Act, plain
-from smart_app.core.chart.dates import Length
+from smart_app.core.chart.dates import Length, Span
 from smart_app.core.chart.statuses import Objection, Standing
 from smart_app.core.criteria.candidates import Candidate
 from smart_app.core.criteria.inquiry import Inquiry
@@ -26,12 +26,7 @@ _CALLED = {
 def screen_confirmed(act: Act, find: Find, inquiry: Inquiry) -> Screened:
     note = inquiry.notes[act.reference]
     value, length, when = read_typed(act, find, note)
-    screened = Screened(Candidate(note.record, note.date_field, when), "confirmed passage", act=act)
-    screened.text = _quotation(act, note)
-    screened.citations.append(Citation(note.reference, quote=act.quote, page=act.page))
-    if note.date_field and note.record.path != ATTACHED:
-        screened.fields.append(note.date_field)
-
+    screened = quoted(act, note, when)
     if value:  # the number decides, whatever the person took it to show
         try_measurement(screened, value, find)
     elif act.rules_out:
@@ -42,6 +37,15 @@ def screen_confirmed(act: Act, find: Find, inquiry: Inquiry) -> Screened:
         )
     if when and find.is_timed:
         place(screened, when, find, find.wait, inquiry)
+    return screened
+
+
+def quoted(act: Act, note: Note, when: Span | None) -> Screened:
+    screened = Screened(Candidate(note.record, note.date_field, when), "confirmed passage", act=act)
+    screened.text = _quotation(act, note)
+    screened.citations.append(Citation(note.reference, quote=act.quote, page=act.page))
+    if note.date_field and note.record.path != ATTACHED:
+        screened.fields.append(note.date_field)
     return screened
 
 

@@ -13,6 +13,9 @@ from smart_app.core.policy.language import Criterion, Policy
 
 ATTACHED = "Attachment"  # the type in the reference of a record that a person added to the case
 NOTE_UNREAD = "Its note could not be read this time."
+NOBODY = "Nobody is named for it."
+ANOTHER_SERVICE = "The code or the side has changed."
+CHANGED = "The record has changed since."
 
 
 def attached_notes(acts: Iterable[Act]) -> dict[str, Note]:
@@ -45,15 +48,17 @@ def why_lapsed(
     act: Act, policy: Policy, order: Order, chart: Chart, notes: Mapping[str, Note]
 ) -> str:
     if not (act.by and act.at):
-        return "Nobody is named for it."
+        return NOBODY
     if act.kind == "attach" or (act.kind == "look" and act.reference in NOTE_TYPES):
         return ""
     if act.kind == "look":
-        return _why_changed(act, chart, notes)
+        return why_changed(act, chart, notes)
+    if act.kind == "pick":
+        return "The case has a policy, so its criteria choose what the letter cites."
     if act.policy != policy.id:
         return f"It was made under another policy, {act.policy}."
     if (act.code, act.side) != (order.code, order.side):
-        return "The code or the side has changed."
+        return ANOTHER_SERVICE
     if not (criterion := policy.by_id.get(act.criterion)):
         return "The policy has no such criterion."
     if act.kind == "attest":
@@ -64,7 +69,7 @@ def why_lapsed(
         return "This criterion is not decided by records or passages."
     if act.kind == "dismiss" and not act.reason:
         return "Give the reason for dismissing it."
-    if why := _why_changed(act, chart, notes):
+    if why := why_changed(act, chart, notes):
         return why
     if act.reference in notes:
         return _why_no_passage(act, criterion, order, notes[act.reference])
@@ -75,30 +80,40 @@ def why_lapsed(
     return "Only a passage can be confirmed, and only a passage or an excluding record dismissed."
 
 
-def _why_changed(act: Act, chart: Chart, notes: Mapping[str, Note]) -> str:
+def why_changed(act: Act, chart: Chart, notes: Mapping[str, Note]) -> str:
     note, digest = notes.get(act.reference), current_digest(act.reference, chart, notes)
     if act.reference in chart.unread or (note and note.problem and not digest and act.digest):
         return NOTE_UNREAD
     if not (note or digest):
         return "The record is withdrawn, dated after the service, or not in this patient's chart."
-    return "" if digest == act.digest else "The record has changed since."
+    return "" if digest == act.digest else CHANGED
 
 
-def _why_no_passage(act: Act, criterion: Criterion, order: Order, note: Note) -> str:
+def why_not_in(act: Act, note: Note) -> str:
     if act.kind == "tie" or not act.quote.strip():
         return "Give the words of the passage."
     if act.page is None and act.quote not in note.text.text:
         return "The passage is not in the note, word for word."
     if act.page is not None and not 1 <= act.page <= note.pages:
         return f"The document has {note.pages} pages that can be transcribed."
-    if act.kind == "dismiss":
-        return ""
+    return ""
+
+
+def why_unciteable(act: Act, note: Note, order: Order) -> str:
     if note.signed is False:
         return "The note is not signed. Ask its author to sign it."
     if not (note.signed or act.signed):
         return "Nothing says whether this note is signed. Look, and say that you saw the signature."
     if not note.when or note.when.last > order.date_of_service:
         return "The note has no date, or may be later than the date of service."
+    return ""
+
+
+def _why_no_passage(act: Act, criterion: Criterion, order: Order, note: Note) -> str:
+    if (why := why_not_in(act, note)) or act.kind == "dismiss":
+        return why
+    if why := why_unciteable(act, note, order):
+        return why
     find = criterion.search
     if not find or find.computed == "age":
         return "Age is taken from the date of birth, not from a note."

@@ -1,10 +1,13 @@
 """Whether one record may support a criterion: every cited record passes through here."""
 
+from datetime import date
+from typing import Protocol
+
 from smart_app.core.acts import Act
-from smart_app.core.chart.chart import patient_link
+from smart_app.core.chart.chart import Chart, patient_link
 from smart_app.core.chart.dates import span_of
 from smart_app.core.chart.defects import touches
-from smart_app.core.chart.fields import field_in_words, reference_to
+from smart_app.core.chart.fields import Field, Resource, field_in_words, reference_to
 from smart_app.core.chart.kinds import KINDS
 from smart_app.core.chart.sides import agreed, is_elsewhere, sides_in
 from smart_app.core.chart.statuses import Objection, Standing, objection_to
@@ -24,6 +27,13 @@ NO_REASON = Objection(
     Standing.DOUBTED, "gives no coded reason or site that ties it to this problem"
 )
 NO_SIDE = Objection(Standing.DOUBTED, "does not say which side")
+_AFTER_THE_SERVICE = Objection(Standing.VOID, "is dated after the date of service")
+
+
+class Validating(Protocol):
+    chart: Chart
+
+    def defects_in(self, resource: Resource) -> list[str]: ...
 
 
 def screen(candidate: Candidate, find: Find, inquiry: Inquiry, tie: Act | None = None) -> Screened:
@@ -49,7 +59,7 @@ def screen(candidate: Candidate, find: Find, inquiry: Inquiry, tie: Act | None =
     return screened
 
 
-def vouch(screened: Screened, inquiry: Inquiry) -> Screened:
+def vouch(screened: Screened, inquiry: Validating) -> Screened:
     """Validate what would be cited. This is slow, so it is asked only of the records chosen."""
     for reference, resource in {
         reference_to(f.resource): f.resource for f in screened.fields
@@ -105,23 +115,31 @@ def _value(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None
 
 def _timing(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
     record, when = screened.candidate.record, screened.candidate.when
-    kind, day = KINDS[record.path], inquiry.order.date_of_service
+    # A condition has lasted so long if its onset is at least that long ago.
+    wait = find.lasting if record.path == "Condition" and find.lasting else find.wait
+    is_timed, day = bool(find.is_timed or wait), inquiry.order.date_of_service
+    needs_date = KINDS[record.path].needs_date or is_timed
+    objection = misdated(screened.candidate, day, inquiry.today, needs_date)
+    if when and is_timed and not find.dated_by_value and objection is not _AFTER_THE_SERVICE:
+        place(screened, when, find, wait, inquiry)
+    return objection
+
+
+def misdated(candidate: Candidate, day: date, today: date, needs_date: bool) -> Objection | None:
+    """`day` is the date of service."""
+    record, when, kind = candidate.record, candidate.when, KINDS[candidate.record.path]
     present = [path for path in kind.dates + kind.starts if path[0] in record.value]
     spans = [span_of(date_field) for path in present for date_field in record.each(*path)]
     spans = spans or [when] * bool(when)
     if any(span and span.first > day for span in spans):
-        return Objection(Standing.VOID, "is dated after the date of service")
-    # A condition has lasted so long if its onset is at least that long ago.
-    wait = find.lasting if record.path == "Condition" and find.lasting else find.wait
-    if when and (find.is_timed or wait) and not find.dated_by_value:
-        place(screened, when, find, wait, inquiry)
+        return _AFTER_THE_SERVICE
     if None in spans:
         return Objection(Standing.DOUBTED, "has a date that cannot be read")
     if any(span and span.last > day for span in spans):
         return Objection(Standing.DOUBTED, "may be dated after the date of service")
-    if when and when.last > inquiry.today and record.path not in ("Observation", "Condition"):
+    if when and when.last > today and record.path not in ("Observation", "Condition"):
         return Objection(Standing.VOID, "is dated after today")
-    if not when and (kind.needs_date or find.is_timed or wait):
+    if not when and needs_date:
         return Objection(Standing.DOUBTED, "has no date")
     return None
 
@@ -136,11 +154,16 @@ def _identity(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | N
         screened.words["onset"] = span.phrase
         screened.if_said.append(("onset", onset))
         screened.also_read.append(onset.path)
-    if record.get("reportedBoolean").value is True or record.get("reportedReference"):
-        screened.remark = "The chart marks this as reported, and not as the clinic's own order."
+    screened.remark = remark_on(record) or screened.remark
     if match and match.is_guess:
         return Objection(Standing.DOUBTED, "has no code that the policy lists, only such wording")
     return UNRESOLVED_DRUG if find.codes and not match else None
+
+
+def remark_on(record: Field) -> str:
+    if record.get("reportedBoolean").value is True or record.get("reportedReference"):
+        return "The chart marks this as reported, and not as the clinic's own order."
+    return ""
 
 
 def _purpose(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:

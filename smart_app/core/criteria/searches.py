@@ -52,6 +52,10 @@ def _search(kind: str, finds: Sequence[Find], order: Order) -> Search:
     horizons = [horizon(find, order) or date.min for find in finds]
     if kind == "Encounter" and min(horizons) > date.min:
         filters.append(("date", f"ge{min(horizons)}"))
+    return Search(kind, (*filters, *whole_search(kind).filters))
+
+
+def whole_search(kind: str) -> Search:
     if kind == "MedicationRequest":  # athena refuses a search without it
-        filters.append(("intent", ",".join(sorted(ORDER_INTENTS | {"plan"}))))
-    return Search(kind, tuple(filters))
+        return Search(kind, (("intent", ",".join(sorted(ORDER_INTENTS | {"plan"}))),))
+    return Search(kind)

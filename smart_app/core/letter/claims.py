@@ -53,6 +53,13 @@ def order_failures(result: Result, chart: Chart) -> list[Failure]:
     return [Failure("order", order.reference, reason, detail)]
 
 
+def member_failures(result: Result, chart: Chart) -> Iterator[Failure]:
+    if result.member != patient_details(Field.root(chart.patient)):
+        yield Failure(
+            "patient", result.patient, "changed", "The name, birth date or record number differs."
+        )
+
+
 def claim_failures(
     result: Result, findings: Sequence[Finding], inquiry: Inquiry
 ) -> Iterator[Failure]:
@@ -73,10 +80,7 @@ def claim_failures(
         yield Failure(id_, None, "unproved", "The result claims more than it and the chart prove.")
 
     patient, policy, order = Field.root(inquiry.chart.patient), inquiry.policy, result.order
-    if result.member != patient_details(patient):
-        yield Failure(
-            "patient", result.patient, "changed", "The name, birth date or record number differs."
-        )
+    yield from member_failures(result, inquiry.chart)
     if order.name != policy.services.get(order.code, order.name):
         yield Failure("order", None, "changed", "The service is not named as the policy names it.")
     if result.decision != "ready" or unproved:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from smart_app.core.chart.chart import Read
 from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.notes.note import NOTE_TYPES, Note
+from smart_app.core.notes.text import NoteText
 from smart_app.core.result import Citation, Result
 
 State = Literal["unchanged", "changed", "gone", "could not read", "saved copy"]
@@ -71,6 +72,19 @@ def locate(quote: str, text: str) -> Place | None:
             return start, end
         places.append((start, end))
     return next(iter(places), None)
+
+
+def whole_sentences(quote: str, text: NoteText) -> list[str]:
+    """The sentences in which these words stand, so that "denies" is never cut from "pain".
+
+    More than one, where the words stand in different sentences and are not one themselves."""
+    found = []
+    for match in re.finditer(r"\s+".join(map(re.escape, quote.split())) or "(?!)", text.text):
+        first, last = (text.sentence_at(at) for at in (match.start(), match.end() - 1))
+        if first >= 0:
+            start, end = text.sentences[first].start, max(text.sentences[last].end, match.end())
+            found.append(text.text[start:end])
+    return [s for s in found if s.split() == quote.split()][:1] or list(dict.fromkeys(found))
 
 
 def compare(

@@ -1,5 +1,6 @@
-"""The only place where a sentence is made: from a met finding's facts, with their sources."""
+"""The only place where a sentence is made: from facts, with their sources."""
 
+from collections.abc import Iterable
 from re import Match
 
 from msgspec.structs import replace
@@ -7,27 +8,33 @@ from msgspec.structs import replace
 from smart_app.core.chart.fields import reference_to
 from smart_app.core.criteria.findings import Fact, Finding
 from smart_app.core.criteria.lapses import ATTACHED
-from smart_app.core.policy.language import OPTIONAL, SLOT
+from smart_app.core.policy.language import OPTIONAL, SLOT, Section
 from smart_app.core.result import Citation, Sentence
 
 
 def sentences_for(finding: Finding, base: str | None) -> list[Sentence]:
-    """Facts that read alike share a sentence. `base` is the server's URL, if there is one."""
     criterion = finding.criterion
+    return sentences_from(finding.facts, criterion.id, criterion.section, base, criterion.sentence)
+
+
+def sentences_from(
+    facts: Iterable[Fact], criterion: str, section: Section, base: str | None, template: str = ""
+) -> list[Sentence]:
+    """Facts that read alike share a sentence. `base` is the server's URL, if there is one."""
     cited: dict[str, list[Citation]] = {}
-    for fact in finding.facts:
-        said = [field for slot, field in fact.if_said if f"{{{slot}}}" in criterion.sentence]
+    for fact in facts:
+        said = [field for slot, field in fact.if_said if f"{{{slot}}}" in template]
         fields = [Citation(reference_to(f.resource), f.path, f.value) for f in fact.fields + said]
-        text = f"{fact.text or _fill(criterion.sentence, fact)} {fact.remark}".strip()
+        text = f"{fact.text or _fill(template, fact)} {fact.remark}".strip()
         cited.setdefault(text, []).extend(
             [*fact.citations, *fields] if fact.text else [*fields, *fact.citations]
         )
     return [
         Sentence(
-            criterion.id,
+            criterion,
             text,
             tuple({c.place: _linked(c, base) for c in citations}.values()),
-            criterion.section,
+            section,
         )
         for text, citations in cited.items()
     ]

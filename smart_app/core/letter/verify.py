@@ -1,12 +1,12 @@
 """Checking a saved result against the chart as it is now, with the engine that wrote it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 
 from msgspec import Struct, structs
 
-from smart_app.core.chart.chart import patient_link
+from smart_app.core.chart.chart import Chart, patient_link
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.evaluate import evaluate, flatten, judge, on_its_own
@@ -14,6 +14,8 @@ from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.letter.claims import Failure, claim_failures, order_failures
 from smart_app.core.letter.sentences import sentences_for
+from smart_app.core.notes.note import Note
+from smart_app.core.policy.language import PICKED
 from smart_app.core.result import Citation, Result, Sentence
 
 
@@ -44,8 +46,9 @@ def _unchecked(result: Result) -> Iterator[str]:
             if citation.attested_by:
                 yield f"{sentence.criterion} rests on an attestation, which is not in the chart."
             elif citation.page:
+                what = "A picked passage" if sentence.criterion == PICKED else sentence.criterion
                 yield (
-                    f"{sentence.criterion} was transcribed by a person: "
+                    f"{what} was transcribed by a person: "
                     f"compare it with page {citation.page} of {citation.reference}."
                 )
 
@@ -73,15 +76,20 @@ def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
             detail = "The sentence has no citation, or its criterion is not the policy's."
             failures.append(Failure(sentence.criterion, None, "uncited", detail))
             continue
-        broken = [f for c in sentence.citations if (f := _citation_failure(sentence, c, inquiry))]
+        checked = (
+            citation_failure(sentence, c, inquiry.chart, inquiry.notes) for c in sentence.citations
+        )
+        broken = list(filter(None, checked))
         failures += broken or _sentence_failures(sentence, now[sentence.criterion], result, inquiry)
     return failures or list(claim_failures(result, findings, inquiry))
 
 
-def _citation_failure(sentence: Sentence, citation: Citation, inquiry: Inquiry) -> Failure | None:
+def citation_failure(
+    sentence: Sentence, citation: Citation, chart: Chart, notes: Mapping[str, Note]
+) -> Failure | None:
     if not (reference := citation.reference):
         return None
-    chart, note = inquiry.chart, inquiry.notes.get(reference)
+    note = notes.get(reference)
     resource = note.record.resource if note else chart.records.get(reference)
     if reference in chart.unread:
         reason, detail = "could_not_read", chart.unread[reference].detail

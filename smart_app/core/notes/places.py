@@ -161,6 +161,11 @@ def names_a_side(wording: Wording) -> bool:
     return bool(_named(wording).sides)
 
 
+def sides_named(wording: Wording, site: str | None) -> set[str]:
+    """But not those of another part of the body."""
+    return {found.meaning for found in _named(wording).sides if _is_side_of(wording, found, site)}
+
+
 def is_place_word(wording: Wording, place: int) -> bool:
     return place in _named(wording).places
 

@@ -22,7 +22,17 @@ SLOT = re.compile(r"\{(\w+)\}")
 OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
 
 MAY_DIFFER = {"label", "place", "missing", "stage", "only_for"}
-_RESERVED = ("service", "order", "coverage", "policy", "patient", "documents", "rules_server")
+PICKED = "picked"  # in place of a criterion's id, for a sentence that no policy asked for
+_RESERVED = (
+    PICKED,
+    "service",
+    "order",
+    "coverage",
+    "policy",
+    "patient",
+    "documents",
+    "rules_server",
+)
 
 
 def _borrowed(item: Any, info: ValidationInfo) -> Any:

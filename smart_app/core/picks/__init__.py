@@ -1,0 +1,1 @@
+"""Evidence that a person picks, for a case that has no policy."""
