@@ -35,7 +35,7 @@ def doctor(ehr: str | None, patient: str | None, demo: bool, as_json: bool) -> i
     from smart_app.desk.doctor.examine import examine
 
     with Console(stderr=True).status("Asking the EHR"):
-        exams = list(examine(_clinic(demo, with_ehrs=False), ehr, patient))
+        exams = list(examine(clinic_for(demo, with_ehrs=False), ehr, patient))
     passed = all(exam.passed for exam in exams)
     if as_json:
         printing.as_json({"passed": passed, "ehrs": exams})
@@ -111,7 +111,7 @@ def sweep(
         raise ChartproofError("bad_date", f"--from must lie between {FIRST_YEAR} and {LAST_YEAR}.")
     window = Window(first, first + timedelta(days), first - timedelta(placed_within))
 
-    clinic = _clinic(demo)
+    clinic = clinic_for(demo)
     server = server_named(clinic, source, ehr)
     desk = SweepDesk(clinic.engine, clinic.library, operator(server.ehr))
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
@@ -177,7 +177,7 @@ def _keys() -> "SigningKeys":
     return SigningKeys.at_home(read_settings().made_home())
 
 
-def _clinic(demo: bool, with_ehrs: bool = True) -> "Clinic":
+def clinic_for(demo: bool, with_ehrs: bool = True) -> "Clinic":
     """`doctor` reads the registrations by itself, so that it can say which does not load."""
     from smart_app.adapters.settings import read_settings
     from smart_app.desk.clinic import Clinic

@@ -98,7 +98,8 @@ def remember(
     sent_to = snapshot and snapshot.payer and Insurer(snapshot.payer, snapshot.payer_title)
     if not (payer := sent_to or insurer_of(result, library)):
         return
-    numbers = [result.member.record_number, *(each.member_id for each in result.coverages)]
+    members = [result.member_id, *(each.member_id for each in result.coverages)]
+    numbers = [result.member.record_number, *members]
     reason = without_identifiers(reason, [result.member.name], numbers)
     code = snapshot.code if snapshot else result.order.code
     documents = snapshot.documents if snapshot and sent_to else None

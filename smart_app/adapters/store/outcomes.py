@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from sqlalchemy import (
@@ -23,8 +24,9 @@ from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
 from smart_app.adapters.store.memory_tables import changes, memories, outcomes, shapes
 from smart_app.core.memory.checklists import Change
-from smart_app.core.memory.outcomes import Answer, Insurer, Outcome, votes
+from smart_app.core.memory.outcomes import Insurer, Outcome, votes
 from smart_app.core.memory.patterns import Shape, Trait
+from smart_app.core.memory.rates import Tally
 
 _AT_ONCE = 500  # values in one IN
 _NEWEST_FIRST = outcomes.c.decided.desc(), outcomes.c.id.desc()
@@ -54,16 +56,27 @@ class Memory:
         queries = (self._select(code).where(outcomes.c.id.in_(some)) for some in _batches(ids))
         return [outcome for query in queries for outcome in self._read(query)]
 
-    def entries(self, code: str | None, skip: int, limit: int) -> list[Outcome]:
-        return self._read(self._select(code).order_by(*_NEWEST_FIRST).offset(skip).limit(limit))
+    def entries(self, code: str, among: list[Shape] | None, skip: int, limit: int) -> list[Outcome]:
+        """Newest first. `among` are shapes that all failed, or that were all approved."""
+        query = self._select(code).order_by(*_NEWEST_FIRST).offset(skip).limit(limit)
+        if among is not None:
+            packets = ["|".join(shape.documents) for shape in among]
+            failed = any(shape.failed for shape in among)
+            query = query.where(outcomes.c.documents.in_(packets), outcomes.c.failed == failed)
+        return self._read(query)
 
-    def by_month(self) -> list[tuple[str, int, int, Answer, int]]:
-        """Code, year, month, answer, and how many of it are not struck out."""
+    def codes(self) -> list[str]:
+        query = select(outcomes.c.code).where(*self._own(outcomes)).distinct()
+        return list(self.connection.scalars(query))
+
+    def tallies(self) -> list[Tally]:
         day = outcomes.c.decided
         groups = outcomes.c.code, extract("year", day), extract("month", day), outcomes.c.outcome
         query = select(*groups, func.count()).where(*self._own(outcomes), outcomes.c.struck == "")
-        rows = self.connection.execute(query.group_by(*groups))
-        return [(code, int(year), int(month), answer, n) for code, year, month, answer, n in rows]
+        return [
+            Tally(code, date(int(year), int(month), 1), answer, count)
+            for code, year, month, answer, count in self.connection.execute(query.group_by(*groups))
+        ]
 
     def top_reasons(self, code: str | None, limit: int) -> list[tuple[str, int]]:
         reason, failures = outcomes.c.reason, func.count()
@@ -107,6 +120,10 @@ class Memory:
         upsert(
             self.connection, changes, key, {"in_force": in_force, "declined_at": declined_at, **who}
         )
+
+    def undo_change(self, code: str, trait: Trait) -> None:
+        this = changes.c.document == trait.document, changes.c.trait == trait.when
+        self.connection.execute(delete(changes).where(*self._own(changes, code), *this))
 
     def _count_again(self, code: str, changed: Sequence[Outcome]) -> None:
         touched = list(changed)

@@ -1,7 +1,7 @@
 """What a checklist and a history say together: of one packet, and of each other."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from smart_app.core.memory.checklists import Change, Item, Kind, is_quality, title_of
 from smart_app.core.memory.judging import Check, Paper, Verdict, verdict
@@ -28,7 +28,7 @@ class Evidence(NamedTuple):
 
 
 class Offer(NamedTuple):
-    change: Literal["add", "retire"]
+    change: str  # add or retire
     evidence: Evidence
 
     @property
@@ -57,7 +57,7 @@ class Lessons:
 
     @property
     def offers(self) -> list[Offer]:
-        """One that was declined comes back only when as many cases again speak for it."""
+        """One that was declined comes back only when two more cases speak for it."""
         offers = []
         for each in self.evidence:
             is_outdated = len(each.newer_approvals) >= _ENOUGH
@@ -87,8 +87,8 @@ class Lessons:
             elif any(i.trait.document == trait.document and i is not item for i in self.items):
                 said.append(f"The checklist asks for the opposite, yet {failed}.")
             elif not item:
-                asks = "ask for it" if lacking else "leave it out"
-                said.append(f"No checklist says to {asks}, yet {failed}.")
+                asks = "asks for it" if lacking else "leaves it out"
+                said.append(f"No rule of the checklist {asks}, yet {failed}.")
         if item and (newer := evidence.newer_approvals):
             asks = "asks for it" if lacking else "leaves it out"
             cases = "a newer packet was" if len(newer) == 1 else "newer packets were"
@@ -133,6 +133,16 @@ class Advice:
             each
             for each in known
             if each.item in failing and each.newer_approvals and not is_telling(each.count)
+        ]
+
+    @property
+    def disagreements(self) -> list[str]:
+        if not (lessons := self.lessons):
+            return []
+        return [
+            f"{lessons.title(each.count.trait.document)}. {sentence}"
+            for each in (*self.patterns, *self.disputed)
+            for sentence in lessons.disagreements(each)
         ]
 
     def _to_mend(self, when: When) -> list[str]:

@@ -66,6 +66,10 @@ class Checklist(Strict):
     codes: list[_Code] = []  # with none, every service
     items: list[Item]
 
+    @property
+    def all_codes(self) -> list[str]:
+        return [*self.codes, *(code for item in self.items for code in item.codes)]
+
     def for_code(self, code: str) -> list[Item]:
         return [item for item in self.items if code in (item.codes or self.codes or [code])]
 

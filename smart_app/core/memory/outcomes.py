@@ -59,7 +59,7 @@ def insurer_of(result: Result, library: Library) -> Insurer | None:
     """`other` and `medicare-advantage` stand for many payers, and so have no memory."""
     if (payer := library.payers.get(result.payer or "")) and payer.names:
         return Insurer(payer.id, payer.title)
-    name = result.coverage.payer_name[:LONGEST_NAME] if result.coverage else ""
+    name = result.payer_name[:LONGEST_NAME]
     if not re.search(r"\w", name):
         return None
     named = insurer_named(name, library)

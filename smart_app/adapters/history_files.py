@@ -1,0 +1,61 @@
+"""A clinic's history of payers' answers, from a spreadsheet."""
+
+from functools import cache, partial
+from typing import NamedTuple
+
+from smart_app.adapters.spreadsheets import DateOrder, Row, read_dates, read_rows
+from smart_app.core.memory.outcomes import (
+    ANSWERS,
+    LONGEST_NAME,
+    Insurer,
+    Outcome,
+    document_names,
+    insurer_named,
+    service_code,
+)
+from smart_app.core.memory.reasons import without_identifiers
+from smart_app.core.policy.library import Library
+
+COLUMNS = ("id", "payer", "code", "decided", "outcome", "reason", "documents")
+MOST_DOCUMENTS = 50
+_NAMES = ("patient", "patient_name")  # these are read only to be taken out of the reason
+_NUMBERS = ("mrn", "member_id")
+_LONGEST_PACKET = 2000  # bytes: PostgreSQL indexes little more
+
+
+class Entry(NamedTuple):
+    row: Row
+    payer: Insurer
+    outcome: Outcome
+
+
+def read_history(data: bytes, file: str, order: DateOrder | None, library: Library) -> list[Entry]:
+    rows = read_rows(data, file, COLUMNS, (*_NAMES, *_NUMBERS))
+    payer_of = cache(partial(insurer_named, library=library))
+    stripped, documents_in = cache(without_identifiers), cache(_documents)
+    entries = []
+    for row, decided in zip(rows, read_dates(rows, "decided", order), strict=True):
+        cells = row.cells
+        for name in ("id", "payer", "code"):
+            if not any(map(str.isalnum, cells[name])) or len(cells[name]) > LONGEST_NAME:
+                raise row.mistake(f"give its {name}, in at most {LONGEST_NAME} characters")
+        answer = next((a for a in ANSWERS if a == cells["outcome"].casefold()), None)
+        if not answer:
+            raise row.mistake("write its outcome as approved, queried or denied")
+        documents = documents_in(cells["documents"])
+        if len(documents or ()) > MOST_DOCUMENTS or _size(documents) > _LONGEST_PACKET:
+            raise row.mistake(f"name at most {MOST_DOCUMENTS} documents, each in a few words")
+        names, numbers = (tuple(cells[name] for name in group) for group in (_NAMES, _NUMBERS))
+        reason = stripped(cells["reason"], names, numbers)
+        code = service_code(cells["code"])
+        outcome = Outcome(cells["id"], code, decided, answer, reason, documents)
+        entries.append(Entry(row, payer_of(cells["payer"]), outcome))
+    return entries
+
+
+def _documents(cell: str) -> tuple[str, ...] | None:
+    return None if cell.casefold() in ("unknown", "?") else document_names(cell.split("|"))
+
+
+def _size(documents: tuple[str, ...] | None) -> int:
+    return len("|".join(documents or ()).encode())
