@@ -12,7 +12,9 @@ from smart_app.adapters.chart_files import ChartFile
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store.audit import User
 from smart_app.core.acts import Act
+from smart_app.core.chart.chart import Read, Search
 from smart_app.core.errors import ChartproofError
+from smart_app.core.picks.picking import Picking
 from smart_app.core.request import Request, read_request
 from smart_app.desk import acts, picks
 from smart_app.desk.clinic import Clinic
@@ -93,11 +95,11 @@ SAID = [
     (c.condition("M17.11", clinicalStatus=None), f"The chart records a {DIAGNOSIS}."),
     (
         c.condition("M17.11", clinicalStatus=c.clinical("resolved")),
-        f"The chart records a past {DIAGNOSIS}. The record is marked resolved.",
+        f"The chart records a past {DIAGNOSIS}. It is marked resolved.",
     ),
     (
         c.condition("M17.11", abatementDateTime="2020-05"),
-        f"a past {DIAGNOSIS}, ending in May 2020. The record ended in May 2020.",
+        f"a past {DIAGNOSIS}, ending in May 2020. It ended in May 2020.",
     ),
     (c.condition("", code={"text": "Left ventricular hypertrophy"}), "“Left ventricular hyper"),
     (c.condition("", code=c.coded(c.ICD, "M16.12", "Arthritis, left hip")), "left hip” (ICD"),
@@ -105,11 +107,11 @@ SAID = [
     (drug(), f"{PRESCRIBED} It is marked active."),
     (
         drug(status="stopped", statusReason={"text": "GI upset"}),
-        f"{PRESCRIBED} The record is marked stopped, for the reason “GI upset”.",
+        f"{PRESCRIBED} It is marked stopped, for the reason “GI upset”.",
     ),
     (
         drug(dispenseRequest={"validityPeriod": {"end": "2026-09-01"}}),
-        f"{PRESCRIBED} The record ended on 1 September 2026.",
+        f"{PRESCRIBED} It ended on 1 September 2026.",
     ),
     (drug(intent="plan"), PLANNED),
     (drug(intent="proposal"), PLANNED),
@@ -193,7 +195,7 @@ def test_a_later_stop_or_refutation_is_not_passed_over(picker):
     refuted = c.condition("M17.11", "later", verificationStatus=c.verification("refuted"))
     assert "is contradicted" in picker.refusal([sound, refuted])
     stopped = drug(id="later", status="stopped", authoredOn="2026-09-09")
-    assert picker.said([drug(), stopped]).endswith("The record is marked stopped.")
+    assert picker.said([drug(), stopped]).endswith("It is marked stopped.")
 
 
 def test_no_newer_value_is_ever_passed_over(picker):
@@ -341,3 +343,11 @@ def test_an_entered_member_id_is_kept_until_the_chart_gives_one(picker):
 def test_a_member_id_is_one_short_plain_line(typed):
     with pytest.raises(ChartproofError, match="member ID"):
         read_request({"member_id": typed})
+
+
+def test_no_result_is_cited_while_some_could_not_be_read(picker):
+    result, chart = picker.pick([OLD]), source([OLD]).open_chart(None)
+    chart.reads[Search("Observation")] = Read("Observation?patient=p1", "partial", "It timed out.")
+    picking = Picking(chart, result.order, result.checked_on, [result.acts[0].act])
+    assert picking.sentences == []
+    assert "could not all be read. It timed out." in picking.weighed[0].lapsed

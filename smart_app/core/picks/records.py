@@ -118,7 +118,7 @@ class RecordPicks:
         try:
             screened.text = telling.statement(is_over, is_planned)
             if ending:
-                screened.text += f" The record {ending.why}{telling.why_it_ended()}."
+                screened.text += f" It {ending.why}{telling.why_it_ended()}."
                 telling.fields += _ending_fields(record)
             elif is_lasting and statuses:
                 screened.text += f" It is marked {statuses[0].text.lower()}."
@@ -171,7 +171,8 @@ class RecordPicks:
             if other.objection or its_state == "planned" or vouch(other, self).objection:
                 continue
             if its_state != state:
-                picked.text += f" Another record of it, no older, differs: {other.text}"
+                lead = "A later" if picked.candidate.precedes(rival) else "Another"
+                picked.text += f" {lead} record differs. {other.text}"
                 picked.fields += other.fields
             return
 
