@@ -222,6 +222,11 @@ def test_a_passage_is_quoted_in_whole_sentences(picker):
     assert said == "A note of 1 October 2026 states: “Denies locking.”"
 
 
+def test_a_denial_is_kept_across_a_wrapped_line(picker):
+    wrapped = c.note("Felt shaky twice before lunch last month, and took juice. No\nsevere lows.")
+    assert picker.said([wrapped], quote="severe lows").endswith("“No severe lows.”")
+
+
 @pytest.mark.parametrize(
     ("note", "quote", "why"),
     [

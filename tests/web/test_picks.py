@@ -78,6 +78,8 @@ def test_a_passage_and_a_transcription_are_quoted(tab, knee):
     assert "Twelve visits" in tab.cite("picked").text("#evidence mark")
     assert quote in tab.go(tab.page.select(".sentence .cite")[1]["href"]).text("#evidence mark")
     assert "transcribed by a person" in tab.press("Verify all").text("#evidence")
+    built = tab.go(f"{case}/packet").press("Build the packet").page.select_one("a[href$='.pdf']")
+    assert tab.client.get(built["href"]).content.startswith(b"%PDF")
 
 
 def test_a_program_picks_through_the_api(app, patients):
