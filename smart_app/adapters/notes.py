@@ -17,6 +17,7 @@ from smart_app.core.notes.note import (
     is_withdrawn,
     is_written_between,
 )
+from smart_app.core.notes.own_letters import labels_of, without_our_pages
 from smart_app.core.notes.text import NoteText
 
 # For each URL, its content, or why that could not be had.
@@ -33,9 +34,12 @@ _Part = tuple[NoteText, str, Scan | None]  # the text, the problem, and the page
 def read_notes(
     chart: Chart, since: date, until: date, also: Collection[str], download: Download
 ) -> None:
-    """Fill `chart.notes`. `also` are read however old they are: a person has picked from them."""
-    waiting = [
-        (record, _renditions(record))
+    """Fill `chart.notes`. `also` are read however old they are: a person has picked from them.
+
+    All that is suggested, confirmed or picked from a note comes through here, so this is where
+    our own letters are left out."""
+    records = [
+        record
         for kind in NOTE_TYPES
         for resource in chart.among(kind)
         if kind == "DocumentReference"
@@ -49,7 +53,15 @@ def read_notes(
         )
         and not is_withdrawn(record)
         and chart.owns(resource)
+        and not labels_of(record)
     ]
+    notes = filter(None, map(without_our_pages, notes_of(records, download)))
+    chart.notes = {note.reference: note for note in notes}
+
+
+def notes_of(records: list[Field], download: Download) -> list[Note]:
+    """Newest first."""
+    waiting = [(record, _renditions(record)) for record in records]
     read, notes = cache(_read), dict[str, Note]()  # a report often comes again as a document
     while waiting:
         attachments = [attachment for _, held in waiting for attachment in held[0]]
@@ -61,9 +73,7 @@ def read_notes(
             if note.problem and held[1:]:
                 again.append((record, held[1:]))
         waiting = again
-    chart.notes = {
-        note.reference: note for note in sorted(notes.values(), key=_recency, reverse=True)
-    }
+    return sorted(notes.values(), key=_recency, reverse=True)
 
 
 def content_of(holder: Field) -> Content | str:

@@ -39,6 +39,7 @@ class Launch(Struct, frozen=True):
     token_endpoint: str
     grant: smart.Grant
     csrf_token: str
+    fhir_user: str = ""
 
 
 class Pass(NamedTuple):
@@ -97,9 +98,8 @@ class Launches:
         client = FhirClient(ehr.base, lambda refused: login.grant.access_token, ehr.reading)
         user = replace(user, name=login.name or _name(login.fhir_user, client))
         member = _member(login.patient_id, client)
-        launch = Launch(
-            user, patient, member, attempt.endpoints.token, login.grant, secrets.token_urlsafe()
-        )
+        endpoint, csrf_token = attempt.endpoints.token, secrets.token_urlsafe()
+        launch = Launch(user, patient, member, endpoint, login.grant, csrf_token, login.fhir_user)
         opened = Pass(secrets.token_urlsafe(12), secrets.token_urlsafe())
         with transaction(self.engine) as connection:
             self._launches.put(connection, str(opened), launch, LAUNCH_SECONDS)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from itertools import islice
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from smart_app.core.criteria.lapses import ATTACHED, attached_notes
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import Evidence, Place, compare, with_text
 from smart_app.core.notes.note import NOTE_TYPES, Note, is_withdrawn
+from smart_app.core.notes.own_letters import NO_EVIDENCE
 from smart_app.core.notes.text import NoteText
 from smart_app.desk.cases import Desk
 from smart_app.desk.sources import Source
@@ -45,7 +47,9 @@ def listing(desk: Desk, case: Case, source: Source, query: str, page: int) -> Li
     patterns = [re.compile(re.escape(word), re.IGNORECASE) for word in words]
     if words:
         found = [n for n in chart.notes.values() if all(_holds(n, p) for p in patterns)]
-    shown = [chart.notes[note.reference] for note in found[on_page]]
+    shown = [
+        chart.notes.get(n.reference) or replace(n, problem=NO_EVIDENCE) for n in found[on_page]
+    ]
     desk.record(case, "Searched the notes" if words else "Listed the notes", query)
     return Listing(
         [(note, _hits(note.text, patterns)) for note in shown],
@@ -134,6 +138,8 @@ def _note(desk: Desk, case: Case, source: Source | None, reference: str) -> Note
             return note
         if unread := chart.unread.get(reference):
             raise ChartproofError("could_not_read", f"The note could not be read. {unread.detail}")
+        if _unopened(chart):
+            raise ChartproofError("own_letter", NO_EVIDENCE)
     raise ChartproofError("note_not_found", "This patient has no such note, or it was withdrawn.")
 
 

@@ -55,7 +55,10 @@ class Client(rfc6749.ClientMixin):
     def get_allowed_scope(self, scope: str | None) -> str:
         is_supported = scopes.is_for_a_backend if self.is_backend else scopes.is_supported
         if not scope or not all(map(is_supported, scope.split())):
-            raise InvalidScopeError("Ask to read or search named resource types, with no wildcard.")
+            raise InvalidScopeError(
+                "Ask to read or search named resource types, with no wildcard. A launch may also "
+                "create a DocumentReference and a Provenance."
+            )
         return scope
 
     def check_endpoint_auth_method(self, method: str, endpoint: str) -> bool:

@@ -1,9 +1,10 @@
-"""The read-only FHIR API: token, scope and patient are checked on the way in and on the way out."""
+"""The FHIR API: token, scope and patient are checked on the way in and on the way out."""
 
 import re
 from base64 import b64decode
 from collections.abc import Callable
 from datetime import UTC, datetime
+from threading import Lock
 from typing import NamedTuple
 
 from flask import Blueprint, Response, request
@@ -14,17 +15,20 @@ from werkzeug.exceptions import (
     Forbidden,
     Gone,
     HTTPException,
+    MethodNotAllowed,
     NotFound,
+    PreconditionFailed,
     Unauthorized,
 )
 
 from smart_app.sandbox.confinement import Access
 from smart_app.sandbox.oauth import SmartServer
-from smart_app.sandbox.resources import FHIR_JSON, Resource, encode, owner, reference_to
+from smart_app.sandbox.resources import FHIR_JSON, Resource, encode, owner, reference_to, values
 from smart_app.sandbox.scopes import Permission
-from smart_app.sandbox.search import PARAMETERS, parse_search
+from smart_app.sandbox.search import PARAMETERS, Search, parse_search
 from smart_app.sandbox.stores import Page, Store
 from smart_app.sandbox.tickets import Tickets
+from smart_app.sandbox.writes import CREATABLE, condition, sent_resource
 
 PAGE_SECONDS = 10 * 60
 
@@ -38,6 +42,7 @@ _ISSUE_TYPES = {
     404: "not-found",
     405: "not-supported",
     410: "deleted",
+    412: "multiple-matches",
     429: "throttled",
 }
 
@@ -53,12 +58,14 @@ class Gateway:
         self._server = server
         self._store = store
         self._bookmarks = Tickets[_Bookmark](PAGE_SECONDS)
+        self._creating = Lock()  # no other write may come between a condition and its create
 
     def routes(self) -> Blueprint:
         routes = Blueprint("gateway", __name__, url_prefix="/fhir")
         routes.get("/metadata")(self.metadata)
         routes.get("/<resource_type>")(self.search)
         routes.get("/<resource_type>/<resource_id>")(self.read)
+        routes.post("/<resource_type>")(self.create)
         return routes
 
     def metadata(self) -> Response:
@@ -73,7 +80,7 @@ class Gateway:
         resource = self._store.read(f"{resource_type}/{resource_id}")
         if resource_type == "Binary" and access.opens(self._patient_of(resource)):
             return _binary_reply(resource)
-        if not access.may_read(resource):
+        if not self._reaches(access, resource):
             raise Forbidden("This is not in the chart of the token's patient.")
         return _reply(resource)
 
@@ -83,12 +90,51 @@ class Gateway:
             page = self._resume(request.args["_page"], access, resource_type)
         else:
             search = parse_search(resource_type, request.args)
-            access.check_search(search)
+            self._check_search(access, search)
             page = self._store.search(search, fresh=bool(request.cache_control.no_cache))
         # Dropping a stray match would pass off a faulty answer as a complete one.
-        if not all(r["resourceType"] == resource_type and access.reaches(r) for r in page.matches):
+        if not all(
+            r["resourceType"] == resource_type and self._reaches(access, r) for r in page.matches
+        ):
             raise BadGateway("The store's answer held something that was not asked for.")
         return _reply(self._searchset(page, access, resource_type))
+
+    def create(self, resource_type: str) -> Response:
+        if resource_type not in CREATABLE:
+            raise MethodNotAllowed(["GET"], f"These can be created: {', '.join(CREATABLE)}.")
+        access = self._access(Permission(resource_type, "create"))
+        resource, unless = sent_resource(request, resource_type), condition(request, resource_type)
+        if not self._reaches(access, resource):
+            raise Forbidden("This is not for the chart of the token's patient.")
+        if unless:
+            self._check_search(access, unless)
+        with self._creating:
+            held = self._store.search(unless, fresh=True).matches if unless else []
+            if len(held) > 1:
+                raise PreconditionFailed("More than one resource meets the condition.")
+            stored = held[0] if held else self._store.create(resource)
+        # With no body: a scope to create is no scope to read.
+        location = f"{self._server.fhir_base}/{reference_to(stored)}"
+        return Response(b"", 200 if held else 201, {"Location": location}, mimetype=FHIR_JSON)
+
+    def _reaches(self, access: Access, resource: Resource) -> bool:
+        if resource["resourceType"] != "Provenance":
+            return access.reaches(resource)
+        targets = [link.get("reference", "") for link in values(resource, "target")]
+        return self._are_its_documents(access, targets)
+
+    def _check_search(self, access: Access, search: Search) -> None:
+        if search.resource_type != "Provenance":
+            access.check_search(search)
+        elif search.patient or not self._are_its_documents(access, [t for _, t in search.filters]):
+            raise Forbidden("Name a document of the token's patient, and no more, as `target`.")
+
+    def _are_its_documents(self, access: Access, references: list[str]) -> bool:
+        """A Provenance names no patient: it belongs to whoever its targets do."""
+        return bool(references) and all(
+            reference.startswith("DocumentReference/") and access.opens(self._owner_of(reference))
+            for reference in references
+        )
 
     def _access(self, needed: Permission) -> Access:
         sent = request.authorization
@@ -101,11 +147,13 @@ class Gateway:
 
     def _patient_of(self, binary: Resource) -> str | None:
         """A Binary names no patient: it belongs to whoever its security context does."""
-        context = binary.get("securityContext", {}).get("reference", "")
-        if not _REFERENCE.fullmatch(context):
+        return self._owner_of(binary.get("securityContext", {}).get("reference", ""))
+
+    def _owner_of(self, reference: str) -> str | None:
+        if not _REFERENCE.fullmatch(reference):
             return None
         try:
-            return owner(self._store.read(context))
+            return owner(self._store.read(reference))
         except (NotFound, Gone, BadRequest):
             return None
 
@@ -169,9 +217,10 @@ def _capabilities(server: SmartServer, store: Store) -> Resource:
         ],
     }
     read_only = ("Patient", "Binary")
-    resources = [{"type": name, "interaction": [{"code": "read"}]} for name in read_only] + [
-        {"type": name, "interaction": [{"code": "read"}, {"code": "search-type"}]}
-        for name in PARAMETERS
+    offered = {"read": (*read_only, *PARAMETERS), "search-type": PARAMETERS, "create": CREATABLE}
+    resources = [
+        {"type": name, "interaction": [{"code": code} for code in offered if name in offered[code]]}
+        for name in offered["read"]
     ]
     return {
         "resourceType": "CapabilityStatement",

@@ -34,6 +34,10 @@ class Token:
     def _names(value: Any) -> list[str]:
         if isinstance(value, str):
             return [value]
+        if "reference" in value:
+            return [value["reference"]]
+        if "value" in value:  # an Identifier
+            return [value["value"], f"{value.get('system')}|{value['value']}"]
         codings = [coding for coding in value.get("coding", []) if "code" in coding]
         return [name for c in codings for name in (c["code"], f"{c.get('system')}|{c['code']}")]
 
@@ -72,13 +76,15 @@ PARAMETERS: dict[str, dict[str, Token | Day]] = {
     "Coverage": _tokens("status"),
     "DeviceRequest": _tokens("status", "intent") | {"code": Token("codeCodeableConcept")},
     "DiagnosticReport": _tokens("code", "category", "status") | {"date": _EFFECTIVE},
-    "DocumentReference": _tokens("type", "category", "status") | {"date": Day("date")},
+    "DocumentReference": _tokens("type", "category", "status", "identifier")
+    | {"date": Day("date")},
     "Encounter": _tokens("type", "status") | {"date": Day("period")},
     "MedicationRequest": _tokens("category", "status", "intent") | {"code": _DRUG},
     "MedicationStatement": _tokens("category", "status") | {"code": _DRUG},
     "Observation": _tokens("code", "category", "status") | {"date": _EFFECTIVE},
     "Procedure": _tokens("code", "category", "status")
     | {"date": Day("performedDateTime", "performedPeriod")},
+    "Provenance": _tokens("target"),
     "ServiceRequest": _tokens("code", "category", "status", "intent"),
     **{resource_type: {"_id": Token("id")} for resource_type in SHARED_TYPES},
 }

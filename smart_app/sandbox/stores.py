@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from threading import Lock
 from typing import Protocol
+from uuid import uuid4
 
 import httpx
 import msgspec
@@ -41,6 +42,9 @@ class Store(Protocol):
     def search(self, search: Search, *, fresh: bool) -> Page:
         """`fresh` forbids an answer from a cache."""
 
+    def create(self, resource: Resource) -> Resource:
+        """As it was stored, under a new id."""
+
 
 class EmbeddedStore:
     """Charts in memory, so that the demo needs nothing but Python."""
@@ -64,6 +68,11 @@ class EmbeddedStore:
             version = self._supersede(reference)
             resource.setdefault("meta", {})["versionId"] = str(version)
             self._resources[reference] = self._shelf(resource)[reference] = resource
+
+    def create(self, resource: Resource) -> Resource:
+        resource = resource | {"id": str(uuid4())}
+        self.put(resource)
+        return self.read(reference_to(resource))
 
     def delete(self, reference: str) -> None:
         with self._lock:
@@ -135,6 +144,10 @@ class HapiStore:
         query.append(("_count", str(search.count)))
         return self._page(f"/{search.resource_type}?{httpx.QueryParams(tuple(query))}", fresh)
 
+    def create(self, resource: Resource) -> Resource:
+        headers = {"Content-Type": FHIR_JSON, "Prefer": "return=representation"}
+        return self._ask("POST", f"/{resource['resourceType']}", headers, encode(resource))
+
     def _page(self, path: str, fresh: bool) -> Page:
         bundle = self._get(path, fresh)
         matches: list[Resource] = []
@@ -148,12 +161,16 @@ class HapiStore:
         return Page(matches, included, bundle.get("total"), fetch_next)
 
     def _get(self, path: str, fresh: bool = False) -> Resource:
-        headers = {"Cache-Control": "no-cache"} if fresh else {}
+        return self._ask("GET", path, {"Cache-Control": "no-cache"} if fresh else {})
+
+    def _ask(
+        self, method: str, path: str, headers: dict[str, str], body: bytes | None = None
+    ) -> Resource:
         try:
-            reply = self._http.get(self._base_url + path, headers=headers)
+            reply = self._http.request(method, self._base_url + path, headers=headers, content=body)
             if reply.status_code in (404, 410):
                 raise _missing(deleted=reply.status_code == 410)
-            if reply.status_code == 400:
+            if reply.status_code in (400, 422):
                 raise BadRequest("The FHIR server behind the gateway refused this request.")
             return decode(reply.raise_for_status().content)
         except (httpx.HTTPError, msgspec.DecodeError) as error:

@@ -373,7 +373,7 @@ def test_refusals(get, path, status):
 
 
 @pytest.mark.parametrize("method", ["POST", "PUT", "PATCH", "DELETE"])
-def test_nothing_can_be_written(ehr, method):
+def test_no_record_can_be_changed(ehr, method):
     headers = bearer(access_token(ehr, BASE, APP, ADA, SCOPE))
     assert refusal(ehr.request(method, f"{FHIR}/Patient/{ADA}", headers=headers)) == 405
 
@@ -425,3 +425,102 @@ def test_a_failing_hapi_is_never_an_empty_chart(monkeypatch, answer):
     store = HapiStore("http://hapi.invalid/fhir")
     with closing(store), open_sandbox(store, PATIENTS) as ehr:
         assert refusal(reader(ehr)(f"Observation?patient={ADA}")) == 502
+
+
+FILING = "patient/DocumentReference.crs patient/Provenance.cs"
+
+
+def writer(ehr, scope=FILING, patient_id=CY):
+    headers = bearer(access_token(ehr, BASE, APP, patient_id, scope)) | {"Content-Type": FHIR_JSON}
+
+    def post(sent, to=None, unless=None):
+        condition = {"If-None-Exist": unless} if unless else {}
+        address = f"{FHIR}/{to or sent['resourceType']}"
+        return ehr.post(address, content=encode(sent), headers=headers | condition)
+
+    return post
+
+
+def letter(of="cy", **fields):
+    content = [{"attachment": {"contentType": "text/plain", "data": "SGk="}}]
+    return entry("DocumentReference", "letter", of, status="current", content=content, **fields)
+
+
+def provenance(*targets):
+    return {
+        "resourceType": "Provenance",
+        "target": [{"reference": target} for target in targets],
+        "recorded": "2026-03-01T12:00:00Z",
+        "agent": [{"who": {"display": "Kim"}}],
+    }
+
+
+def created(reply):
+    assert reply.status_code == 201, reply.text
+    return reply.headers["Location"].removeprefix(f"{FHIR}/")
+
+
+@pytest.mark.parametrize(
+    "scope", [FILING, "patient/DocumentReference.write user/Provenance.write"], ids=["v2", "v1"]
+)
+def test_a_document_and_its_provenance_can_be_filed_and_read_by_that_patient_alone(ehr, scope):
+    post, get = writer(ehr, scope), reader(ehr, CY)
+    document = created(post(letter()))
+    source = created(post(provenance(document)))
+    assert document != reference_to(letter())  # the server names it, so nothing is overwritten
+    assert get(document).json()["content"] == letter()["content"]
+    assert get(source).json()["target"] == [{"reference": document}]
+    assert names(get(f"Provenance?target={document}")) == [source.partition("/")[2]]
+    others = [document, source, f"Provenance?target={document}", f"Provenance?patient={ADA}"]
+    assert [refusal(reader(ehr)(path)) for path in others] == [403] * 4
+
+
+def test_a_conditional_create_makes_one(ehr):
+    post, value = writer(ehr), uuid4().hex
+    sent = letter(identifier=[{"system": SYSTEM, "value": value}])
+    unless = f"patient={CY}&identifier={SYSTEM}|{value}"
+    first, again = post(sent, unless=unless), post(sent, unless=unless)
+    assert (again.status_code, again.headers["Location"]) == (200, f"{FHIR}/{created(first)}")
+    created(post(sent))
+    assert refusal(post(sent, unless=unless)) == 412
+    assert refusal(post(sent, unless=unless.replace(CY, ADA))) == 403
+    assert refusal(post(sent, unless=f"patient={CY}")) == 400
+
+
+def test_a_write_needs_its_own_scope_and_gives_no_right_to_read(ehr):
+    assert refusal(writer(ehr, SCOPE)(letter())) == 403
+    assert refusal(writer(ehr, "patient/Provenance.c")(letter())) == 403
+    post = writer(ehr, "patient/DocumentReference.c")
+    document = created(reply := post(letter()))
+    assert reply.content == b""
+    assert refusal(post(provenance(document))) == 403
+    assert refusal(reader(ehr, CY, "patient/DocumentReference.c")(document)) == 403
+    assert refusal(ehr.post(f"{FHIR}/DocumentReference", json=letter())) == 401
+
+
+@pytest.mark.parametrize(
+    ("sent", "to", "status"),
+    [
+        (letter("ada"), None, 403),
+        ({k: v for k, v in letter().items() if k != "subject"}, None, 403),
+        (provenance(f"DocumentReference/note-{RUN}"), None, 403),  # Ada's
+        (provenance(f"DocumentReference/absent-{RUN}"), None, 403),
+        (provenance(f"Patient/{CY}"), None, 403),
+        (observation("new", "bmi", of="cy"), None, 405),
+        (observation("new", "bmi", of="cy"), "DocumentReference", 400),
+        (letter(contained=[observation("inside", "bmi", of="ada")]), None, 400),
+        (letter() | {"subject": "Cy"}, None, 400),
+        (letter() | {"content": None}, None, 400),
+        (letter() | {"resourceType": 7}, "DocumentReference", 400),
+        ([], "Provenance", 400),
+    ],
+)
+def test_any_other_write_is_refused(ehr, sent, to, status):
+    assert refusal(writer(ehr)(sent, to)) == status
+
+
+def test_a_provenance_cannot_reach_from_one_chart_into_another(ehr):
+    post = writer(ehr)
+    assert (
+        refusal(post(provenance(created(post(letter())), f"DocumentReference/note-{RUN}"))) == 403
+    )

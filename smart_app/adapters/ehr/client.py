@@ -1,10 +1,11 @@
-"""Reads and searches on one FHIR base. A failure is an outcome, never an empty result."""
+"""Reads, searches and creates on one FHIR base. A failure is an outcome, never an empty result."""
 
+import re
 from typing import Any
 from urllib.parse import quote, urlencode
 
 from smart_app.adapters.bundles import Contents, issue_codes
-from smart_app.adapters.documents import decode
+from smart_app.adapters.documents import decode, encode
 from smart_app.adapters.ehr.habits import OUTCOME_CODES, WITHHOLDING_CODES, Habits
 from smart_app.adapters.ehr.transport import Reply, Tokens, Transport, UnreadError
 from smart_app.adapters.notes import content_of
@@ -67,6 +68,23 @@ class FhirClient:
         if reply.status == 200 and not is_fhir:
             return reply.body
         return content_of(Field.root(self._resource(reply, "Binary")))
+
+    def create(self, resource: Resource, unless: dict[str, str]) -> str:
+        """Its reference. Many servers ignore `unless`, the search that finds an earlier copy.
+
+        After an UnreadError that is not `refused`, it may have been created all the same."""
+        kind = resource["resourceType"]
+        headers = {"Content-Type": "application/fhir+json"}
+        headers |= {"If-None-Exist": urlencode(unless)} if unless else {}
+        reply = self._transport.post(f"{self.base}/{kind}", encode(resource), headers)
+        if 400 <= reply.status < 500 and reply.status != 408:
+            raise UnreadError("refused", f"It answered HTTP {reply.status}.", reply.status)
+        if reply.status != 201:  # with 200, a server that misread `unless` may mean any record
+            said = f"answered HTTP {reply.status}" if reply.status else "hung up"
+            raise UnreadError("failed", f"The server {said}.", reply.status)
+        if place := re.search(rf"\b{kind}/[^/?#\s]+", reply.headers.get("Location", "")):
+            return place[0]
+        raise UnreadError("failed", "The server did not say where it put it.")
 
     def _pages(self, url: str, max_pages: int) -> tuple[Contents, bool]:
         contents, seen = Contents(), set[str]()

@@ -28,16 +28,16 @@ _Searches = dict[Search, list[Future[Contents]]]
 
 class LiveChart:
     def __init__(self, client: FhirClient, granted: Granted | None = None) -> None:
-        self._client = client
-        self._granted = granted or Granted("")
+        self.client = client
+        self.granted = granted or Granted("")
         self._downloads: dict[str, Content | str] = {}
 
     def open_chart(self, patient_id: str | None, order: str | None = None) -> Chart:
-        records = Records(self._client.base)
+        records = Records(self.client.base)
         with self._pool() as pool:
             try:
                 id_ = patient_id or self._whose(order, records)
-                reading = pool.submit(self._client.read, f"Patient/{id_}")
+                reading = pool.submit(self.client.read, f"Patient/{id_}")
                 searches = self._start(pool, id_, map(Search, OPENING_TYPES))
                 patient = reading.result()
             except UnreadError as unread:
@@ -75,7 +75,7 @@ class LiveChart:
     def download(self, urls: Collection[str]) -> dict[str, Content | str]:
         def one(url: str) -> Content | str:
             try:
-                return self._client.download(url)
+                return self.client.download(url)
             except UnreadError as unread:
                 return unread.detail
 
@@ -88,17 +88,17 @@ class LiveChart:
         if why := self._why_not_offered(reference.partition("/")[0], "r"):
             return Read(reference, "refused", why, offered=False)
         try:
-            return self._client.read(reference) or "gone"
+            return self.client.read(reference) or "gone"
         except UnreadError as unread:
             return Read(reference, unread.outcome, unread.detail)
 
     def _pool(self) -> ThreadPoolExecutor:
-        return ThreadPoolExecutor(self._client.habits.at_once)
+        return ThreadPoolExecutor(self.client.habits.at_once)
 
     def _why_not_offered(self, kind: str, right: Literal["r", "s"]) -> str:
-        if kind in self._client.habits.unsupported:
+        if kind in self.client.habits.unsupported:
             return "This EHR does not offer them."
-        return "" if self._granted.allows(kind, right) else "The EHR did not grant access to them."
+        return "" if self.granted.allows(kind, right) else "The EHR did not grant access to them."
 
     def _start(self, pool: ThreadPoolExecutor, id_: str, searches: Iterable[Search]) -> _Searches:
         started: _Searches = {}
@@ -106,19 +106,19 @@ class LiveChart:
             kind, filters = search.resource_type, {"patient": id_, **dict(search.filters)}
             if kind.startswith("Medication") and not self._why_not_offered("Medication", "r"):
                 filters["_include"] = f"{kind}:medication"  # where it is ignored, each is read
-            requests = self._client.habits.searches.get(kind, _AS_ASKED).requests(filters)
+            requests = self.client.habits.searches.get(kind, _AS_ASKED).requests(filters)
             asked = () if self._why_not_offered(kind, "s") else requests
             started[search] = [pool.submit(self._search, kind, each) for each in asked]
         return started
 
     def _search(self, kind: str, filters: dict[str, str]) -> Contents:
         try:
-            return self._client.search(kind, filters)
+            return self.client.search(kind, filters)
         except UnreadError as unread:
             wants_others = unread.status == 400 or WANTS_PARAMETERS in unread.detail
             if not wants_others or "_include" not in filters:
                 raise
-        return self._client.search(kind, {n: v for n, v in filters.items() if n != "_include"})
+        return self.client.search(kind, {n: v for n, v in filters.items() if n != "_include"})
 
     def _finish(
         self, pool: ThreadPoolExecutor, chart: Chart, searches: _Searches, references: Iterable[str]
@@ -169,7 +169,7 @@ class LiveChart:
             return Read(query, errors[0].outcome, errors[0].detail, any(e.offered for e in errors))
         if why := next(filter(None, [*lost, *(error.detail for error in errors)]), ""):
             return Read(query, "partial", why)
-        if self._granted.limits(kind):
+        if self.granted.limits(kind):
             withheld.append("The EHR granted access to only some categories.")
         if why := next(filter(None, withheld), ""):
             return Read(query, "partial", why, offered=False)
@@ -177,12 +177,12 @@ class LiveChart:
 
     def _whose(self, order: str | None, records: Records) -> str:
         if order:
-            found = filter(None, map(self._client.read, order_references(order, records)))
+            found = filter(None, map(self.client.read, order_references(order, records)))
             if not (resource := next(found, None)):
                 raise ChartproofError("order_not_found", "The server has no such order.")
             return (records.target(patient_link(resource), "Patient") or "").partition("/")[2]
         try:
-            page = self._client.search("Patient", {"_count": "2"}, max_pages=1)
+            page = self.client.search("Patient", {"_count": "2"}, max_pages=1)
         except UnreadError as unread:
             if unread.outcome != "refused":
                 raise

@@ -39,6 +39,7 @@ class Registration(Strict):
     openid_issuer: Address | None = None  # where SMART discovery names none
     scopes: Literal["v1", "v2"] = "v2"
     user_scoped: list[str] = []  # types that this EHR grants only as user/
+    filing: bool = False  # ask for the scopes with which a letter is filed to the chart
     standalone: bool = True
     frame_ancestors: list[Origin] = []
     reading: Habits = Habits()

@@ -5,7 +5,13 @@ from typing import Literal, NamedTuple
 
 from smart_app.adapters.ehr.registrations import Registration
 
-_CLINICAL = re.compile(r"(?:patient|user|system)/(\w+|\*)\.(read|\*|c?r?u?d?s?)(\?.+)?")
+_CLINICAL = re.compile(r"(?:patient|user|system)/(\w+|\*)\.(read|write|\*|c?r?u?d?s?)(\?.+)?")
+_IN_LETTERS = {"read": "rs", "write": "cud", "*": "cruds"}
+# A Provenance is searched for only so that none is made twice. SMART 1 has nothing narrower.
+_FILING = {
+    "v1": [("DocumentReference", "write"), ("Provenance", "read"), ("Provenance", "write")],
+    "v2": [("DocumentReference", "c"), ("Provenance", "cs")],
+}
 
 
 class Needs(NamedTuple):
@@ -16,11 +22,16 @@ class Needs(NamedTuple):
 
 
 def launch_scopes(ehr: Registration, needs: Needs) -> list[str]:
-    clinical = [
-        f"{'user' if kind in ehr.user_scoped else 'patient'}/{kind}.{rights}"
-        for kind, rights in _rights(ehr, needs).items()
-    ]
-    return ["openid", "fhirUser", "online_access", *clinical]
+    reading = [_scope(ehr, *each) for each in _rights(ehr, needs).items()]
+    return ["openid", "fhirUser", "online_access", *reading, *filing_scopes(ehr)]
+
+
+def filing_scopes(ehr: Registration) -> list[str]:
+    return [_scope(ehr, *each) for each in _FILING[ehr.scopes] if ehr.filing]
+
+
+def _scope(ehr: Registration, kind: str, rights: str) -> str:
+    return f"{'user' if kind in ehr.user_scoped else 'patient'}/{kind}.{rights}"
 
 
 def backend_scopes(ehr: Registration, needs: Needs) -> list[str]:
@@ -41,7 +52,7 @@ class Granted:
     def __init__(self, scope: str) -> None:
         self._grants = [match for each in scope.split() if (match := _CLINICAL.fullmatch(each))]
 
-    def allows(self, kind: str, right: Literal["r", "s"]) -> bool:
+    def allows(self, kind: str, right: Literal["c", "r", "s"]) -> bool:
         return not self._grants or bool(self._for(kind, right))
 
     def limits(self, kind: str) -> bool:
@@ -53,5 +64,5 @@ class Granted:
         return [
             grant
             for grant in self._grants
-            if grant[1] in (kind, "*") and (grant[2] in ("read", "*") or right in grant[2])
+            if grant[1] in (kind, "*") and right in _IN_LETTERS.get(grant[2], grant[2])
         ]

@@ -1,4 +1,4 @@
-"""One GET to an EHR: with its token, within a deadline, and tried again where that can help."""
+"""One request to an EHR: with its token, within a deadline, and tried again where that can help."""
 
 import atexit
 import re
@@ -44,6 +44,11 @@ class Reply(NamedTuple):
     headers: httpx.Headers
 
 
+class _Write(NamedTuple):
+    content: bytes
+    headers: dict[str, str]
+
+
 @cache
 def pool() -> httpx.Client:
     # It serves every user, so it keeps no cookie.
@@ -80,6 +85,10 @@ class Transport:
             url = target
         raise UnreadError("failed", "The server's redirects do not come to an end.")
 
+    def post(self, url: str, content: bytes, headers: dict[str, str]) -> Reply:
+        """Never tried again, but after a 401: a write that seems to have failed may have worked."""
+        return self._authorized(url, _Write(content, headers))
+
     def _persist(self, url: str) -> Reply:
         reply = self._authorized(url)
         for pause in PAUSES:
@@ -99,22 +108,26 @@ class Transport:
             raise UnreadError("failed", "The server could not be reached, or hung up.")
         return reply
 
-    def _authorized(self, url: str) -> Reply:
+    def _authorized(self, url: str, write: _Write | None = None) -> Reply:
         sleep(max(self._not_before - time.monotonic(), 0))
         token = self._tokens(None)
-        reply = self._send(url, token)
+        reply = self._send(url, token, write)
         if reply.status == 401 and token and (fresh := self._tokens(token)) != token:
-            return self._send(url, fresh)
+            return self._send(url, fresh, write)
         return reply
 
-    def _send(self, url: str, token: str | None) -> Reply:
+    def _send(self, url: str, token: str | None, write: _Write | None) -> Reply:
         # Without no-cache, HAPI answers a repeated search from a copy up to a minute old.
         headers = {"Accept": "application/fhir+json, */*;q=0.5", "Cache-Control": "no-cache"}
         if token:
             headers["Authorization"] = f"Bearer {token}"
+        method, content = ("POST", write.content) if write else ("GET", None)
+        headers |= write.headers if write else {}
         chunks, size = [], 0
         try:
-            with self._http.stream("GET", url, headers=headers, timeout=self._time_left()) as reply:
+            with self._http.stream(
+                method, url, content=content, headers=headers, timeout=self._time_left()
+            ) as reply:
                 for chunk in reply.iter_bytes():
                     self._time_left()
                     if (size := size + len(chunk)) > MAX_REPLY_BYTES:

@@ -36,6 +36,8 @@ QUIRKS = {
     "absolute-links": "Links to a Binary are absolute",
     "raw-binaries": "A Binary comes as bare bytes, whatever was asked for",
     "local-order-codes": "Orders have the EHR's own codes, and no CPT or HCPCS code",
+    "plain-creates": "If-None-Exist is ignored, so whatever is sent twice is stored twice",
+    "no-identifiers": "A document that is filed loses its identifier",
     "lab-orders": "Every chart has thirty open laboratory orders",
 }
 

@@ -18,7 +18,7 @@ AT_ONCE = 4
 LARGEST_COUNT = 100
 
 _ORDERS = ("ServiceRequest", "DeviceRequest")
-_V2_SCOPE = re.compile(r"/\w+\.[rs]{1,2}\b")
+_V2_SCOPE = re.compile(r"/\w+\.[crs]{1,3}\b")
 _VENDOR_CODES = "https://chartproof.example/sandbox/outcome-codes"
 
 
@@ -37,6 +37,7 @@ def misbehave(app: Flask, quirks: Quirks, base_url: str) -> None:
         "few-parameters": _refuse_parameters,
         "ignored-parameters": _ignore_parameters,
         "raw-binaries": _ignore_accept,
+        "plain-creates": _ignore_condition,
     }
     after = {
         "v1-scopes": _advertise_v1_only,
@@ -132,6 +133,10 @@ def _ignore_parameters() -> None:
 def _ignore_accept() -> None:
     if _type_asked() == "Binary":
         request.environ["HTTP_ACCEPT"] = "*/*"
+
+
+def _ignore_condition() -> None:
+    request.environ.pop("HTTP_IF_NONE_EXIST", None)
 
 
 def _advertise_v1_only(reply: Response) -> Response:

@@ -51,6 +51,15 @@ class QuirkyStore:
             page = replace(page, matches=labs + page.matches, total=None)
         return self._served(page)
 
+    def create(self, resource: Resource) -> Resource:
+        resource = decode(encode(resource))
+        if "no-identifiers" in self._quirks:
+            resource.pop("identifier", None)
+        if "long-ids" in self._quirks:
+            for link in resource.get("target", []):
+                link["reference"] = shapes.shortened(link["reference"])
+        return self._reshaped(self._store.create(resource))
+
     def _find(self, reference: str) -> Resource | None:
         if "binary-notes" in self._quirks and (moved := shapes.moved_from(reference)):
             note, number = moved
@@ -62,6 +71,8 @@ class QuirkyStore:
     def _as_stored(self, name: str, wanted: str) -> str:
         if name == "_id" and "long-ids" in self._quirks:
             return ",".join(id_.rpartition(".")[0] or id_ for id_ in wanted.split(","))
+        if name == "target" and "long-ids" in self._quirks:
+            return shapes.shortened(wanted) or wanted
         for address, oid in shapes.OIDS.items():
             wanted = wanted.replace(f"{oid}|", f"{address}|")
         return wanted
