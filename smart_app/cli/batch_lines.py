@@ -1,15 +1,14 @@
 """One chart's line of a batch: as JSON, as CSV, or for a person."""
 
-import csv
-import io
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from smart_app.adapters.csv_lines import csv_line
 from smart_app.adapters.documents import encode
 from smart_app.core.result import Result
 from smart_app.desk.batch import Row
@@ -20,8 +19,6 @@ _COLUMNS = (
 ).split()
 _OUTCOMES = ("ready", "review", "not_met", "no_policy", "error")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
-# What a spreadsheet would run as a formula, or strip of its leading zero.
-_NOT_TEXT = re.compile(r"\s*[=+\-@]|0\d")
 
 
 class Form(NamedTuple):
@@ -64,15 +61,6 @@ def _cells(row: Row) -> dict[str, str]:
     return {name: _CONTROL.sub(" ", text) for name, text in cells.items()}
 
 
-def _csv(row: Row) -> str:
-    return _csv_line(f"'{cell}" if _NOT_TEXT.match(cell) else cell for cell in _cells(row).values())
-
-
-def _csv_line(cells: Iterable[str]) -> str:
-    csv.writer(line := io.StringIO(), quoting=csv.QUOTE_ALL).writerow(cells)
-    return line.getvalue()
-
-
 def _table(row: Row) -> str:
     cells = _cells(row)
     if cells["error"]:
@@ -90,5 +78,5 @@ def _table_line(decision: str, confidence: str, service: str, who: str, missing:
 
 
 JSON = Form("", _json)
-CSV = Form(_csv_line(_COLUMNS), _csv)
+CSV = Form(csv_line(_COLUMNS), lambda row: csv_line(_cells(row).values()))
 TABLE = Form(_table_line("Decision", "Conf.", "Service", "Patient", "Missing"), _table)

@@ -1,15 +1,17 @@
 """One user's desk: opening, re-checking and viewing cases. Each of these is audited."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import asdict, replace
 from sqlalchemy import Engine
 
 from smart_app.adapters.ehr.live_chart import LiveChart
-from smart_app.adapters.store import acts, audit, cases
+from smart_app.adapters.plan_types import plan_types_at
+from smart_app.adapters.store import acts, audit, cases, worklist
 from smart_app.adapters.store.audit import Entry, User
-from smart_app.adapters.store.cases import Case, Summary
+from smart_app.adapters.store.cases import Case, Document
 from smart_app.adapters.store.database import transaction
+from smart_app.adapters.store.worklist import Row
 from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.coverage import Coverage
@@ -22,14 +24,18 @@ from smart_app.core.ordering import choose_order, local_key
 from smart_app.core.policy.library import Library, Payer
 from smart_app.core.request import Request
 from smart_app.core.result import Result
+from smart_app.core.tracking.changes import changes
+from smart_app.core.tracking.clocks import PlanTypes
+from smart_app.core.tracking.standing import Standing
+from smart_app.core.tracking.steps import Tracking
 from smart_app.desk.copies import document_of
 from smart_app.desk.justify import Justified, justify, today
 from smart_app.desk.overview import Overview, overview_of
 from smart_app.desk.policies import as_judged, policy_change
+from smart_app.desk.readings import WorseReadingError, unread_in
 from smart_app.desk.sources import Source
 from smart_app.desk.verify import verify_result
 
-QUEUE_PAGE = 100
 _OF_THE_COVERAGE = ("payer", "member_id", "payer_name")
 _CHOICES = (
     "date_of_service",
@@ -47,12 +53,15 @@ class Desk:
     engine: Engine
     library: Library
     user: User
+    plan_types: PlanTypes = field(default_factory=plan_types_at)
+    keeps_better_reading: bool = True  # until a person accepts one in which more could not be read
 
     def overview(self, source: Source, patient: str) -> Overview:
         chart = source.open_chart(patient.removeprefix("Patient/"))
         with transaction(self.engine) as connection:
             audit.record(connection, self.user, "Viewed the orders", patient)
-            saved = cases.of_patient(connection, self.user, patient)
+            saved = self.standings(worklist.of_patient(connection, self.user, patient))
+            worklist.enrol(connection, self.user)
         return overview_of(chart, self.library, self.answers(), saved, today())
 
     def try_out(self, source: Source, request: Request) -> Result:
@@ -124,7 +133,12 @@ class Desk:
         with transaction(self.engine) as connection:
             other = cases.find(connection, self.user, patient, order)
             if other and other.id != case.id:
-                if case.document.result.order.code or acts.of_case(connection, case.id):
+                is_tracked = cases.tracking(connection, case.id) != Tracking()
+                if (
+                    case.document.result.order.code
+                    or acts.of_case(connection, case.id)
+                    or is_tracked
+                ):
                     raise cases.already_exists()
                 cases.discard(connection, self.user, case.id)
             if order.local_code:  # an order without even a name says nothing of the next one
@@ -137,7 +151,7 @@ class Desk:
         with transaction(self.engine) as connection:
             case = cases.get(connection, self.user, case_id)
         if not case:
-            raise ChartproofError("case_not_found", "Your EHR has no such case.")
+            raise cases.not_found()
         return case
 
     def record(self, case: Case, action: str, detail: str = "") -> None:
@@ -164,10 +178,8 @@ class Desk:
         self.record(case, "Verified the citations", outcome or "all hold")
         return verification
 
-    def queue(self, page: int = 1) -> tuple[dict[str, Summary], int]:
-        with transaction(self.engine) as connection:
-            audit.record(connection, self.user, "Viewed the queue")
-            return cases.queue(connection, self.user, (page - 1) * QUEUE_PAGE, QUEUE_PAGE)
+    def standings(self, rows: list[Row]) -> dict[str, Standing]:
+        return {row.id: Standing.of(row.summary, row.tracking, self.plan_types) for row in rows}
 
     def acts(self, case_id: str) -> list[Act]:
         with transaction(self.engine) as connection:
@@ -211,17 +223,20 @@ class Desk:
                 done = acts.of_case(connection, now.id) if now else []
                 wanted = _merged(request, was, now) if now else request
                 if wanted == request and [a.id for a in done] == [w.act.id for w in result.acts]:
-                    if now:
-                        self.vet(now, result, source)
-                    case_id = cases.save(connection, self.user, document, now.id if now else None)
-                    detail = _outcome(result, now)
+                    document = self._after(now, document, source) if now else document
+                    kept = now.id if now else None
+                    case_id = cases.save(connection, self.user, document, self.plan_types, kept)
+                    detail = " ".join([_outcome(result, now), *document.changes])
                     audit.record(connection, self.user, action, result.patient, case_id, detail)
                     return case_id, result
             request, was = wanted, now
             justified = justify(source, request, library, self.answers(), justified.chart, done)
 
-    def vet(self, saved: Case, result: Result, source: Source) -> None:
-        """A person sees the new result, so any may replace the saved one. A sweep is stricter."""
+    def _after(self, saved: Case, document: Document, source: Source) -> Document:
+        before, after = saved.document.result, document.result
+        if self.keeps_better_reading and (lost := unread_in(after, source, before)):
+            raise WorseReadingError(saved.id, lost)
+        return replace(document, changes=tuple(changes(before, after)))
 
 
 def _merged(request: Request, was: Case | None, now: Case) -> Request:

@@ -13,6 +13,7 @@ from smart_app.adapters.clinic_policies import library_at
 from smart_app.adapters.ehr.addresses import is_private_channel
 from smart_app.adapters.ehr.registrations import Registration, by_id, registrations_in
 from smart_app.adapters.ehr.signing import SigningKeys
+from smart_app.adapters.plan_types import plan_types_at
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store import audit, credentials
 from smart_app.adapters.store.audit import User
@@ -65,7 +66,7 @@ class Clinic:
         return self.ehrs[id_]
 
     def desk(self, user: User) -> Desk:
-        return Desk(self.engine, self.library, user)
+        return Desk(self.engine, self.library, user, plan_types_at(self.policies.parent))
 
     def launches(self) -> Launches:
         secret = self.settings.secret_key

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from smart_app.adapters.store.cases import Summary
 from smart_app.core.chart.chart import Chart, Read, Search
 from smart_app.core.chart.codes import Code, codes_in, name_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, open_orders
 from smart_app.core.ordering import local_key
 from smart_app.core.policy.library import Library
+from smart_app.core.tracking.standing import Standing
 
 _IN_PLAIN_VIEW = 8
 _LABORATORY = Code("snomed", "108252007")
@@ -22,7 +22,7 @@ class Overview(NamedTuple):
     orders: list[Order]
     routine: list[Order]  # laboratory orders, and the tail of a long list
     unread: list[Read]
-    cases: dict[str, Summary]
+    cases: dict[str, Standing]
     shares_orders: bool
     shares_coverage: bool
 
@@ -31,10 +31,10 @@ def overview_of(
     chart: Chart,
     library: Library,
     answers: Mapping[str, str],
-    cases: dict[str, Summary],
+    cases: dict[str, Standing],
     today: date,
 ) -> Overview:
-    worked_on = {summary.order.reference: summary.order.code for summary in cases.values()}
+    worked_on = {c.summary.order.reference: c.summary.order.code for c in cases.values()}
 
     def billed(order: Order) -> Order:
         code = order.code or answers.get(local_key(order)) or worked_on.get(order.reference)

@@ -14,6 +14,7 @@ from smart_app.core.chart.dates import day_in_words, parse_span
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.plain_words import describe
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.tracking import now
 from smart_app.web import api, cases, launch, passages, wording
 from smart_app.web.reads import what_was_read, worst_first
 
@@ -42,7 +43,7 @@ def create_app(clinic: Clinic) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_JSON_BYTES
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        words=wording, library=LocalProxy(lambda: clinic.library), passages=passages
+        words=wording, library=LocalProxy(lambda: clinic.library), passages=passages, now=now
     )
     app.jinja_env.filters.update(what_was_read=what_was_read, worst_first=worst_first)
     app.jinja_env.filters.update(

@@ -1,5 +1,6 @@
 """The pages of a launch. Its id is in every address, and means nothing without its cookie."""
 
+import dataclasses
 import hmac
 from typing import Any
 
@@ -12,13 +13,24 @@ from smart_app.adapters.documents import pretty
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import OPTIONS, Request, read_request
-from smart_app.desk.cases import QUEUE_PAGE
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.launches import Launches, Pass
 from smart_app.desk.notes import cited_note
-from smart_app.web import acts, cookies, filing, memory, notes, packets, picks, wording
+from smart_app.desk.readings import WorseReadingError
+from smart_app.web import (
+    acts,
+    cookies,
+    filing,
+    memory,
+    notes,
+    packets,
+    picks,
+    tracking,
+    wording,
+    worklist,
+)
 from smart_app.web.case_page import CasePage
-from smart_app.web.launched import case_page, desk, live, must_be_live, page_number
+from smart_app.web.launched import case_page, desk, live, must_be_live
 from smart_app.web.policies import policies, policy
 
 _FORM_BYTES = 64 * 1024
@@ -39,10 +51,9 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
     @blueprint.before_request
     def admit() -> None:
         g.launch = launches.get(g.ticket)
-        g.clinic = clinic
+        g.clinic, g.ehr = clinic, clinic.ehrs[g.launch.user.ehr]
         g.desk = clinic.desk(g.launch.user)
         g.source = launches.source(g.ticket, g.launch)
-        g.ehr = clinic.ehrs[g.launch.user.ehr]
         request.max_content_length = _FORM_BYTES
         if request.endpoint == "cases.attach":
             request.max_content_length += MAX_BYTES
@@ -61,7 +72,6 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
         return response
 
     blueprint.get("/")(orders)
-    blueprint.get("/queue")(queue)
     blueprint.get("/policies")(policies)
     blueprint.get("/policies/<policy_id>")(policy)
     blueprint.post("/cases")(open_case)
@@ -77,7 +87,7 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
     blueprint.get("/cases/<case_id>/notes")(notes.list_notes)
     blueprint.get("/cases/<case_id>/note")(notes.show_note)
     blueprint.get("/cases/<case_id>/page.png")(notes.page_image)
-    for part in (picks, packets, filing, memory):
+    for part in (worklist, tracking, picks, packets, filing, memory):
         part.add_routes(blueprint)
     return blueprint
 
@@ -87,20 +97,14 @@ def orders(problem: ChartproofError | None = None) -> str:
     return render_template("orders.html", overview=overview, problem=problem)
 
 
-def queue() -> str:
-    page = page_number()
-    cases, total = desk().queue(page)
-    return render_template(
-        "queue.html", cases=cases, total=total, page=page, more=page * QUEUE_PAGE < total
-    )
-
-
 def open_case() -> ResponseReturnValue:
     try:
         asked = replace(_form(), patient=g.launch.patient.removeprefix("Patient/"))
         if not (asked.order or asked.code or asked.policy):
             raise ChartproofError("no_order", "Enter a code, or choose a policy to try.")
         case_id, _ = desk().open_case(g.source, asked)
+    except WorseReadingError as problem:
+        return _unchanged(desk().case(problem.case_id), problem)
     except ChartproofError as problem:
         return orders(problem), 422
     return redirect(url_for(".show_case", case_id=case_id), 303)
@@ -115,14 +119,19 @@ def show_case(case_id: str) -> str:
 def recheck(case_id: str) -> ResponseReturnValue:
     case = desk().case(case_id)
     source = must_be_live(case)
+    at_desk = dataclasses.replace(desk(), keeps_better_reading="anyway" not in request.form)
     try:
-        case_id = desk().recheck(case, source, _edited(case))
+        case_id = at_desk.recheck(case, source, _edited(case))
     except ChartproofError as problem:
-        desk().record(case, "Could not check again", problem.code)
-        if problem.code in ("relaunch", "not_authorized"):  # no edit can mend these
-            raise
-        return case_page(case, problem=problem), 422
-    return redirect(url_for(".show_case", case_id=case_id), 303)
+        return _unchanged(case, problem)
+    return redirect(url_for(".show_case", case_id=case_id, checked=1), 303)
+
+
+def _unchanged(case: Case, problem: ChartproofError) -> ResponseReturnValue:
+    desk().record(case, "Could not check again", problem.code)
+    if problem.code in ("relaunch", "not_authorized"):  # no edit can mend these
+        raise problem
+    return case_page(case, problem=problem, worse=isinstance(problem, WorseReadingError)), 422
 
 
 def evidence(case_id: str) -> str:

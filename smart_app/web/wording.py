@@ -7,6 +7,54 @@ DECISIONS = {
     "no_policy": "No policy",
     "asking": "Needs an answer",
 }
+STATES = {
+    "gathering": "Gathering",
+    "ready": "Ready to send",
+    "submitted": "Submitted",
+    "queried": "Queried",
+    "approved": "Approved",
+    "denied": "Denied",
+    "appealed": "Appealed",
+    "withdrawn": "Withdrawn",
+    "not_required": "Not required",
+}
+# What opens the form, and what sends it.
+STEPS = {
+    "appealed": ("I sent the appeal", "Record the appeal"),
+    "submitted": ("I sent the request, or what the payer asked for", "Record the submission"),
+    "approved": ("The payer approved it", "Record the approval"),
+    "denied": ("The payer denied it", "Record the denial"),
+    "queried": ("The payer asked for more", "Record the query"),
+    "not_required": ("The payer says that no authorization is required", "Close as not required"),
+    "reopened": ("The service needs a new request", "Start a new request"),
+    "withdrawn": ("It is no longer wanted", "Withdraw the case"),
+    "noted": ("", "Add the note"),
+}
+AWAITED = {
+    "send": "Send by",
+    "decision": "Decision due",
+    "reply": "Answer by",
+    "appeal": "Appeal by",
+    "expiry": "Valid until",
+    "follow_up": "Follow up on",
+}
+REFERENCES = {
+    "approved": "Authorization",
+    "not_required": "Call reference",
+    "reopened": "The case number was",
+}
+CHANNELS = ("portal", "fax", "phone", "mail", "electronic exchange")
+PLACES = {
+    "cases.show_worklist": "Worklist",
+    "cases.queue": "Review queue",
+    "cases.ledger": "Payers",
+    "cases.policies": "Policies",
+}
+TABS = {
+    "cases.show_case": "Criteria and letter",
+    "cases.packet": "Packet",
+    "cases.show_tracking": "Tracking",
+}
 ENDINGS = {"complete": "Complete", "partial": "Partial", "refused": "Refused", "failed": "Failed"}
 STATUSES = {
     "met": "Met",

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from benchmarks.demo_process import running_demo
-from smart_app.adapters.store import cases
+from smart_app.adapters.store import cases, worklist
 from smart_app.adapters.store.audit import User
 from smart_app.desk.justify import today
 from smart_app.sandbox.loading import load
@@ -63,7 +63,10 @@ def saved(app):
     def saved(ehr="north"):
         user = User(ehr, "test", "Test")
         with app.clinic.engine.begin() as connection:
-            found = [cases.get(connection, user, id_) for id_ in cases.of_ehr(connection, user)]
+            found = [
+                cases.get(connection, user, id_)
+                for id_ in worklist.ids(connection, user, worklist.Filter("all"))
+            ]
         results = {case.document.result.order.reference: case.document.result for case in found}
         assert len(results) == len(found)
         return results

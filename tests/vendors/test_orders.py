@@ -41,7 +41,7 @@ def test_a_local_code_is_asked_about_once_and_the_case_stays_one(oracle):
     tab = oracle().press("Check the criteria")
     case = case_id(tab)
     assert tab.decision == "Needs an answer"
-    assert oracle().follow("Review queue").texts("td .badge") == ["Needs an answer"]
+    assert oracle().follow("Review queue").texts("td .decision") == ["Needs an answer"]
     assert case_id(oracle().press("Check the criteria")) == case
 
     assert tab.press("Use this code", billed_as="knee").reply.status_code == 422

@@ -28,7 +28,7 @@ class Tab:
         inputs = [f for f in [*form.select("input, select, textarea"), button] if f.get("name")]
         fields = {f["name"]: _value(f) for f in inputs if f.get("type") != "file"}
         assert set(typed) <= set(fields), "the form has no such field"
-        address, fields = self.url.join(form["action"]), fields | typed
+        address, fields = self.url.join(button.get("formaction") or form["action"]), fields | typed
         if form.get("method") != "post":
             return self._show(self.client.get(address, params=fields))
         return self._show(self.client.post(address, data=fields, files=files))

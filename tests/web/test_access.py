@@ -11,12 +11,14 @@ NEEDS_A_LAUNCH = {
     "cases.policy",
     "cases.orders",
     "cases.queue",
+    "cases.show_worklist",
     "cases.open_case",
 }
 # With what each one writes to the case's audit trail.
 NEEDS_THE_CASE = {
     "cases.show_case": "Viewed the case",
     "cases.recheck": "Checked again",
+    "cases.show_tracking": "Viewed the tracking",
     "cases.evidence": "Opened a citation",
     "cases.verify": "Verified the citations",
     "cases.gap_sheet": "Viewed the gap sheet",

@@ -50,7 +50,7 @@ def test_what_belongs_to_no_case_is_audited_too(launch, app, patients):
             "Was refused: not staff",
             "Launched",
             "Viewed the orders",
-            "Viewed the queue",
+            "Viewed the worklist",
             "Signed out",
             "Issued an API key",
             "Checked a chart",

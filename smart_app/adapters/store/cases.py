@@ -2,13 +2,15 @@
 
 import time
 import uuid
+from datetime import date
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from smart_app.adapters.documents import decode, encode
+from smart_app.adapters.store import worklist
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
 from smart_app.adapters.store.tables import cases, plan_answers
@@ -19,6 +21,13 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import NoteCopy
 from smart_app.core.request import Request
 from smart_app.core.result import Result
+from smart_app.core.tracking.clocks import PlanTypes
+from smart_app.core.tracking.standing import Standing, summary_of
+from smart_app.core.tracking.standing import asks as asks
+from smart_app.core.tracking.steps import Tracking
+
+# A new row has these until `track` fills it in.
+_UNTRACKED = {"summary": "", "tracking": "{}", "state": "", "owner": "", "is_open": True}
 
 
 class Document(Struct, frozen=True):
@@ -27,6 +36,7 @@ class Document(Struct, frozen=True):
     copies: dict[str, Resource]  # of what is cited: many EHRs keep no versions
     histories: dict[str, History]
     notes: dict[str, NoteCopy] = {}
+    changes: tuple[str, ...] = ()  # since the reading before
 
     @property
     def takes_a_side(self) -> bool:
@@ -40,20 +50,9 @@ class Case(NamedTuple):
     document: Document
 
 
-class Summary(Struct, frozen=True):
-    """Enough for a line in a list, without opening the document."""
-
-    patient: str
-    patient_name: str
-    order: Order
-    decision: str
-    illustrative: bool
-    payer: str
-    blockers: dict[str, str]  # by name, in words
-    asks: bool = False
-
-
-def save(connection: Connection, user: User, document: Document, was: str | None = None) -> str:
+def save(
+    connection: Connection, user: User, document: Document, plan_types: PlanTypes, was: str | None
+) -> str:
     """`was` is the case being checked again: with another code or side it is still that case."""
     result = document.result
     key = _key(user, result.patient, result.order)
@@ -63,14 +62,49 @@ def save(connection: Connection, user: User, document: Document, was: str | None
         moved = cases.c.id == was, cases.c.ehr == user.ehr
         connection.execute(update(cases).where(*moved).values(key))
     values = {
-        "decision": result.decision,
         "date_of_service": result.order.date_of_service,
         "checked_at": time.time(),
-        "summary": encode(_summary(result)).decode(),
         "document": encode(document).decode(),
     }
-    upsert(connection, cases, key, values, id=uuid.uuid4().hex)
-    return str(_id_of(connection, key))
+    upsert(connection, cases, key, values, id=uuid.uuid4().hex, **_UNTRACKED)
+    case_id = str(_id_of(connection, key))
+    track(connection, user, case_id, result, tracking(connection, case_id), plan_types)
+    return case_id
+
+
+def tracking(connection: Connection, case_id: str) -> Tracking:
+    text = connection.execute(select(cases.c.tracking).where(cases.c.id == case_id)).scalar_one()
+    return msgspec.json.decode(text, type=Tracking)
+
+
+def track(
+    connection: Connection,
+    user: User,
+    case_id: str,
+    result: Result,
+    tracked: Tracking,
+    plan_types: PlanTypes,
+) -> None:
+    """Saves the tracking, and what the worklist filters, sorts and searches by."""
+    summary = summary_of(result)
+    standing = Standing.of(summary, tracked, plan_types)
+    values = {
+        "summary": encode(summary).decode(),
+        "tracking": encode(tracked).decode(),
+        "state": standing.state,
+        "is_open": standing.is_open,
+        "owner": tracked.details.owner,
+        "deadline": min((due.day for due in standing.deadlines), default=date.max),
+    }
+    connection.execute(update(cases).where(cases.c.id == case_id).values(values))
+    member, order = summary.member, summary.order
+    texts = [member.name, member.record_number, summary.member_id, summary.plan]
+    texts += [order.code, order.name, tracked.details.payer_case]
+    worklist.index(connection, user, case_id, texts + [step.reference for step in tracked.steps])
+
+
+def not_found() -> ChartproofError:
+    return ChartproofError("case_not_found", "Your EHR has no such case.")
 
 
 def already_exists() -> ChartproofError:
@@ -81,6 +115,7 @@ def already_exists() -> ChartproofError:
 def discard(connection: Connection, user: User, case_id: str) -> None:
     """Only for a case that holds nobody's work. Its audit trail stays."""
     connection.execute(delete(cases).where(cases.c.ehr == user.ehr, cases.c.id == case_id))
+    worklist.index(connection, user, case_id, [])
 
 
 def get(connection: Connection, user: User, case_id: str) -> Case | None:
@@ -97,30 +132,13 @@ def find(connection: Connection, user: User, patient: str, order: Order) -> Case
     """Its case, or else the case of that very order, before or after it got a side or a code."""
     if case := _one(connection, *_matching(_key(user, patient, order))):
         return case
-    for id_, summary in of_patient(connection, user, patient).items():
+    for id_, summary, _ in worklist.of_patient(connection, user, patient):
         held = summary.order
         same_service = held.code == order.code or held.local_code is not None
         same_side = held.side == order.side or not (held.side and order.side)
         if order.reference and held.reference == order.reference and same_service and same_side:
             return get(connection, user, id_)
     return None
-
-
-def of_ehr(connection: Connection, user: User) -> dict[str, Summary]:
-    return _summaries(connection, [cases.c.ehr == user.ehr])
-
-
-def of_patient(connection: Connection, user: User, patient: str) -> dict[str, Summary]:
-    return _summaries(connection, [cases.c.ehr == user.ehr, cases.c.patient == patient])
-
-
-def queue(
-    connection: Connection, user: User, skip: int, limit: int
-) -> tuple[dict[str, Summary], int]:
-    """One page of the cases that are not ready, and how many there are."""
-    waiting = [cases.c.ehr == user.ehr, cases.c.decision != "ready"]
-    total = connection.scalar(select(func.count()).where(*waiting)) or 0
-    return _summaries(connection, waiting, skip, limit), total
 
 
 def answers(connection: Connection, user: User) -> dict[str, str]:
@@ -150,35 +168,3 @@ def _one(connection: Connection, *conditions: ColumnElement[bool]) -> Case | Non
     query = select(cases.c.id, cases.c.checked_at, cases.c.document).where(*conditions)
     row = connection.execute(query).first()
     return row and Case(row.id, row.checked_at, msgspec.convert(decode(row.document), Document))
-
-
-def _summaries(
-    connection: Connection,
-    conditions: list[ColumnElement[bool]],
-    skip: int = 0,
-    limit: int | None = None,
-) -> dict[str, Summary]:
-    query = select(cases.c.id, cases.c.summary).where(*conditions)
-    query = query.order_by(cases.c.date_of_service, cases.c.id).offset(skip).limit(limit)
-    return {id_: msgspec.json.decode(text, type=Summary) for id_, text in connection.execute(query)}
-
-
-def asks(result: Result) -> bool:
-    """It has no policy yet only because a person has a question to answer."""
-    questions = ("payer_unknown", "no_billing_code")
-    return result.decision == "no_policy" and any(gap.reason in questions for gap in result.gaps)
-
-
-def _summary(result: Result) -> Summary:
-    labels = {gap.criterion: gap.detail for gap in result.gaps}
-    labels |= {criterion.id: criterion.label for criterion in result.criteria}
-    return Summary(
-        patient=result.patient,
-        patient_name=result.member.name,
-        order=result.order,
-        decision=result.decision,
-        illustrative=bool(result.policy and result.policy.illustrative),
-        payer=str(result.coverage or ""),
-        blockers={name: labels[name] for name in result.blockers},
-        asks=asks(result),
-    )

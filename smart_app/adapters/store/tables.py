@@ -25,13 +25,40 @@ cases = Table(
     Column("patient", Text, nullable=False),
     Column("code", Text, nullable=False),
     Column("side", Text, nullable=False),
-    Column("decision", Text, nullable=False),
     Column("date_of_service", Date, nullable=False),
     Column("checked_at", Float, nullable=False),
     Column("summary", Text, nullable=False),
     Column("document", Text, nullable=False),
+    Column("tracking", Text, nullable=False),
+    # These follow from the two above, and are here for the indexes.
+    Column("state", Text, nullable=False),
+    Column("is_open", Boolean, nullable=False),
+    Column("owner", Text, nullable=False),
+    Column("deadline", Date),
     UniqueConstraint("ehr", "patient", "code", "side", name="one_case"),
-    Index("cases_by_date", "ehr", "date_of_service"),
+    *(
+        Index("_".join(["cases_by", *narrowing, order]), "ehr", *narrowing, order, "id")
+        for narrowing in ([], ["is_open"], ["state"], ["owner", "is_open"], ["owner", "state"])
+        for order in ("date_of_service", "deadline")
+    ),
+)
+
+case_words = Table(
+    "case_words",
+    metadata,
+    Column("case_id", Text, primary_key=True),
+    # In the order of code points, so that a range finds all that start alike.
+    Column("word", Text().with_variant(Text(collation="C"), "postgresql"), primary_key=True),
+    Column("ehr", Text, primary_key=True),
+    Index("cases_by_word", "ehr", "word"),
+)
+
+staff = Table(
+    "staff",
+    metadata,
+    Column("ehr", Text, primary_key=True),
+    Column("user_id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
 )
 
 audit = Table(

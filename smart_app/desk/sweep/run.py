@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from smart_app.adapters.store import audit, cases
-from smart_app.adapters.store.cases import Case, Summary
+from smart_app.adapters.store import audit, cases, worklist
+from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.core.chart.chart import Read, patient_link
 from smart_app.core.chart.fields import Field
@@ -19,11 +19,13 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.ordering import choose_order
 from smart_app.core.request import Request
 from smart_app.core.result import Result
+from smart_app.core.tracking.standing import Summary
 from smart_app.desk.justify import today
+from smart_app.desk.readings import unread_in
 from smart_app.desk.sources import Source
 from smart_app.desk.sweep.listing import Listed, Listing
 from smart_app.desk.sweep.report import Change, LeftOut, Report, Swept
-from smart_app.desk.sweep.saving import SweepDesk, has_moved, is_withdrawn, unread_in
+from smart_app.desk.sweep.saving import SweepDesk, has_moved, is_withdrawn
 from smart_app.desk.sweep.window import Window
 from smart_app.desk.unattended import Server
 
@@ -105,9 +107,16 @@ class Sweep:
             was_due = first <= case.order.date_of_service <= window.last
             return case.order.reference in references or bool(case.order.reference and was_due)
 
+        user, first = self.desk.user, min(window.placed_since, window.first)
         with transaction(self.desk.engine) as connection:
-            summaries = cases.of_ehr(connection, self.desk.user)
-        return [self.desk.case(id_) for id_, summary in summaries.items() if is_watched(summary)]
+            near = worklist.ids(
+                connection, user, worklist.Filter("all", first=first, last=window.last)
+            )
+            rows = worklist.rows(connection, user, near)
+            for patient in {each.patient for each in due if each.patient}:
+                rows += worklist.of_patient(connection, user, patient)
+        watched = dict.fromkeys(row.id for row in rows if is_watched(row.summary))
+        return [self.desk.case(id_) for id_ in watched]
 
     def _one(self, item: Case | Listed, listed: dict[str, Listed]) -> Swept:
         try:

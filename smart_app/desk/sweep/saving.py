@@ -1,4 +1,4 @@
-"""Saving a case when nobody is watching: a worse reading never replaces a better one."""
+"""Saving a case when nobody is watching."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,6 @@ from smart_app.adapters.store import audit, cases
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.core.chart.dates import day_in_words, parse_span
-from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.library import Library
 from smart_app.core.request import Request
 from smart_app.core.result import Gap, Result
@@ -18,7 +17,6 @@ from smart_app.desk.sources import Source
 
 _MOVED = "The order's date has changed"
 _REPLACED = "This case was for"
-_RANK = {"complete": 0, "partial": 1, "refused": 2, "failed": 2}
 
 
 @dataclass(frozen=True)
@@ -38,10 +36,6 @@ class SweepDesk(Desk):
         action = "Checked in a sweep" if was else "Opened in a sweep"
         return super().save(source, library, justified, request, action, was)
 
-    def vet(self, saved: Case, result: Result, source: Source) -> None:
-        if lost := unread_in(result, source, saved.document.result):
-            raise ChartproofError("could_not_read", f"{lost} The case keeps its earlier result.")
-
     def mark_withdrawn(self, case_id: str, why: str) -> None:
         """The case is not judged again: that would need an order, and reads that may fail."""
         gap = Gap("order", "order_not_open", why, "Ask the clinician for a current order.")
@@ -51,7 +45,13 @@ class SweepDesk(Desk):
                 return
             decision = "review" if result.decision == "ready" else result.decision
             result = replace(result, decision=decision, gaps=(gap, *result.gaps))
-            cases.save(connection, self.user, replace(case.document, result=result), case_id)
+            cases.save(
+                connection,
+                self.user,
+                replace(case.document, result=result),
+                self.plan_types,
+                case_id,
+            )
             action = "Found withdrawn in a sweep"
             audit.record(connection, self.user, action, result.patient, case_id, why)
 
@@ -63,34 +63,6 @@ def is_withdrawn(result: Result) -> bool:
 def has_moved(before: Result, after: Result) -> bool:
     old, new = before.order, after.order
     return old.reference == new.reference and _day(old.planned) != _day(new.planned)
-
-
-def unread_in(result: Result, source: Source, earlier: Result | None = None) -> str:
-    """What could not be read this time, leaving aside what `earlier` could not read either."""
-    ranks: dict[str, int] = {}
-    for read in earlier.reads if earlier else ():
-        ranks[_what(read.search)] = max(_RANK[read.outcome], ranks.get(_what(read.search), 0))
-    for read in result.reads:
-        what = _what(read.search)
-        # A read by reference is listed only where it failed.
-        was_needed = read.offered or what in ranks or (earlier and "/" in what)
-        if was_needed and _RANK[read.outcome] > ranks.get(what, 0):
-            return f"{what.partition('/')[0]} could not be read in full. {read.detail}"
-    # A source gives all that it has downloaded so far.
-    failures = [why for why in source.download([]).values() if isinstance(why, str)]
-    known = {unread.reference for unread in earlier.unread} if earlier else set()
-    for unread in result.unread:
-        if unread.problem in failures and unread.reference not in known:
-            return f"A document could not be fetched. {unread.problem}"
-    had_rules = earlier and earlier.policy and earlier.policy.source == "rules_server"
-    if had_rules and result.policy and result.policy.source == "fallback":
-        return "The rules server did not answer."
-    return ""
-
-
-def _what(search: str) -> str:
-    """A search's filters change with the date of service, so it is known by its type."""
-    return search.partition("?")[0]
 
 
 def _move(before: Result, after: Result, request: Request) -> list[str]:

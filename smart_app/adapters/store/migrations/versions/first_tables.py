@@ -16,12 +16,31 @@ def upgrade() -> None:
     op.create_table(
         "cases",
         Column("id", Text, primary_key=True),
-        *_texts("ehr", "patient", "code", "side", "decision", "summary", "document"),
+        *_texts("ehr", "patient", "code", "side", "summary", "document", "tracking"),
+        *_texts("state", "owner"),
+        Column("is_open", Boolean, nullable=False),
+        Column("deadline", Date),
         Column("date_of_service", Date, nullable=False),
         Column("checked_at", Float, nullable=False),
         UniqueConstraint("ehr", "patient", "code", "side", name="one_case"),
     )
-    op.create_index("cases_by_date", "cases", ["ehr", "date_of_service"])
+    for narrowing in ([], ["is_open"], ["state"], ["owner", "is_open"], ["owner", "state"]):
+        for order in ("date_of_service", "deadline"):
+            name = "_".join(["cases_by", *narrowing, order])
+            op.create_index(name, "cases", ["ehr", *narrowing, order, "id"])
+    op.create_table(
+        "case_words",
+        Column("case_id", Text, primary_key=True),
+        Column("word", Text().with_variant(Text(collation="C"), "postgresql"), primary_key=True),
+        Column("ehr", Text, primary_key=True),
+    )
+    op.create_index("cases_by_word", "case_words", ["ehr", "word"])
+    op.create_table(
+        "staff",
+        Column("ehr", Text, primary_key=True),
+        Column("user_id", Text, primary_key=True),
+        *_texts("name"),
+    )
     op.create_table(
         "audit",
         Column("id", Integer, primary_key=True),

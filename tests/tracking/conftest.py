@@ -1,0 +1,21 @@
+from datetime import timedelta
+
+from smart_app.core.chart.dates import day_in_words
+from smart_app.desk.justify import today
+from tests.web.conftest import *  # noqa: F403 (the app, the EHR and the tabs)
+
+
+def day(ahead):
+    return str(today() + timedelta(ahead))
+
+
+def in_words(ahead):
+    return day_in_words(today() + timedelta(ahead))
+
+
+def track(tab):
+    return tab.follow("Tracking", ".tabs")
+
+
+def state(tab):
+    return tab.text("#standing")
