@@ -57,7 +57,7 @@ def test_a_record_that_cannot_be_read_is_neither_unchanged_nor_gone(open_case, e
     down.append(True)
     assert tab.cite("imaging").text(".state") == "Could not read"
     assert "Could not read" in tab.press("Verify all").text(".failures")
-    assert "Could not read" in tab.press("Check again").text(".gaps")
+    assert "Could not read" in tab.press("Check again").press("Use the incomplete").text(".gaps")
 
 
 def test_markup_in_a_chart_stays_text(launch, ehr, patients):
