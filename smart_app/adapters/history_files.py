@@ -33,16 +33,17 @@ def read_history(data: bytes, file: str, order: DateOrder | None, library: Libra
     rows = read_rows(data, file, COLUMNS, (*_NAMES, *_NUMBERS))
     payer_of = cache(partial(insurer_named, library=library))
     stripped, documents_in = cache(without_identifiers), cache(_documents)
-    entries = []
+    # A column that nobody filled in does not say that every packet was empty.
+    is_filled_in, entries = any(row.cells["documents"] for row in rows), []
     for row, decided in zip(rows, read_dates(rows, "decided", order), strict=True):
         cells = row.cells
         for name in ("id", "payer", "code"):
             if not any(map(str.isalnum, cells[name])) or len(cells[name]) > LONGEST_NAME:
                 raise row.mistake(f"give its {name}, in at most {LONGEST_NAME} characters")
-        answer = next((a for a in ANSWERS if a == cells["outcome"].casefold()), None)
+        answer = next((a for a in ANSWERS if a == cells["outcome"].casefold().rstrip(".")), None)
         if not answer:
             raise row.mistake("write its outcome as approved, queried or denied")
-        documents = documents_in(cells["documents"])
+        documents = documents_in(cells["documents"]) if is_filled_in else None
         if len(documents or ()) > MOST_DOCUMENTS or _size(documents) > _LONGEST_PACKET:
             raise row.mistake(f"name at most {MOST_DOCUMENTS} documents, each in a few words")
         names, numbers = (tuple(cells[name] for name in group) for group in (_NAMES, _NUMBERS))

@@ -5,7 +5,7 @@ import json
 import secrets
 import threading
 import webbrowser
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import date
@@ -20,15 +20,19 @@ from rich.progress import Progress, SpinnerColumn
 from smart_app.adapters.ehr.registrations import Registration, read_registration, registrations_in
 from smart_app.adapters.settings import Settings, read_settings
 from smart_app.adapters.store.audit import User
+from smart_app.cli.demo_desk import HELD, seed_case
 from smart_app.cli.servers import listening, serving, until_interrupted
 from smart_app.core.chart.defects import warm_up
 from smart_app.core.errors import ChartproofError
+from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.justify import today
+from smart_app.desk.memory_import import import_history
 from smart_app.sandbox.ehr import create_sandbox
 from smart_app.sandbox.hapi import running_hapi
 from smart_app.sandbox.loading import first_loaded, load
 from smart_app.sandbox.patients import DemoPatient, demo_patients
+from smart_app.sandbox.patients.overlay import dated
 from smart_app.sandbox.quirks import Quirks, quirks_named
 from smart_app.sandbox.quirks.manners import another_site
 from smart_app.sandbox.stores import EmbeddedStore, HapiStore, Store
@@ -76,6 +80,10 @@ def run_demo(
         (demo / "last-run.json").write_text(json.dumps(run))
         key = _kept(home / "api-key", secrets.token_urlsafe)
         clinic.issue_api_key(User("sandbox", "demo", "The demo"), "Demo user", key)
+        if not (seeded := home / "seeded").exists():  # once: what a person then changes stays
+            seeded.touch()
+            desk = clinic.desk(User("sandbox", "demo", "The demo"))
+            seed(desk, patients, with_case=not quirks)  # a quirk may change the chart's ids
 
         sandbox = create_sandbox(sandbox_url, app_url, store, patients, quirks=quirks)
         stack.enter_context(serving(create_app(clinic), app_socket, app_url))
@@ -120,6 +128,14 @@ def sandbox_registration(url: str, like: str | None, quirks: Quirks) -> Registra
     vendor = read_registration(shipped("launch") / _LAUNCH_FILES[like])
     name = f"{like.title()}-like sandbox"
     return vendor.model_copy(update=own | {"name": name, "client_secret_variable": None})
+
+
+def seed(desk: Desk, patients: Iterable[DemoPatient], with_case: bool = True) -> None:
+    """The example payers' histories, and a case that one of them holds."""
+    file = shipped("sandbox") / "payer-history.csv"
+    import_history(desk, dated(file.read_text("utf-8"), today()).encode(), file.name)
+    if with_case:
+        seed_case(desk, next(patient.resources for patient in patients if patient.id == HELD))
 
 
 def _embedded(home: Path) -> tuple[Store, list[DemoPatient]]:

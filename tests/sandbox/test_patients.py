@@ -37,6 +37,7 @@ ANSWERS = {
         "imaging pain_or_disability no_urinary_or_dental_infection",
     ),
     "gallbladder": ("example-gallbladder", "review", "biliary_pain stones"),
+    "gallbladder-packet": ("example-gallbladder", "review", "biliary_pain stones"),
     "lumbar-mri": ("lumbar-mri-l34220", "review", "failed_care affects_treatment"),
     "cpap": ("cpap-l33718", "review", "apnea_index evaluation index_15 scoring"),
     "lung-screening": ("lung-screening-ncd-210.14", "review", "asymptomatic counseling"),

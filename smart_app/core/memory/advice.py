@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from smart_app.core.memory.checklists import Change, Item, Kind, is_quality, title_of
 from smart_app.core.memory.judging import Check, Paper, Verdict, verdict
-from smart_app.core.memory.outcomes import Insurer, Outcome
+from smart_app.core.memory.outcomes import Insurer, Outcome, document_key
 from smart_app.core.memory.patterns import Count, History, Trait, When
 
 _ENOUGH = 2  # cases, before a change to the checklist is offered
@@ -144,6 +144,13 @@ class Advice:
             for each in (*self.patterns, *self.disputed)
             for sentence in lessons.disagreements(each)
         ]
+
+    def differences(self, past: Outcome) -> tuple[list[str], list[str]]:
+        """What that packet had and this one has not, and the reverse."""
+        kinds = self.lessons.kinds if self.lessons else {}
+        held = set(map(document_key, past.documents or ()))
+        more, fewer = sorted(held - self.documents), sorted(self.documents - held)
+        return [title_of(name, kinds) for name in more], [title_of(name, kinds) for name in fewer]
 
     def _to_mend(self, when: When) -> list[str]:
         failing = (each.item.trait for each in self.checks if each.status != "met")

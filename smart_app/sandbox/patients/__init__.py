@@ -29,6 +29,7 @@ _PATIENT_IDS = (
     "knee-ohio",
     "hip-infection",
     "gallbladder",
+    "gallbladder-packet",
     "lumbar-mri",
     "cpap",
     "lung-screening",

@@ -62,9 +62,12 @@ class Overlay(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 def read_overlay(patient_id: str, anchor: date) -> Overlay:
     # YAML anchors reach across one document only, so the two files are read as one.
     text = "".join((_FOLDER / f"{name}.yaml").read_text("utf-8") for name in ("shared", patient_id))
-    dated = _DAY.sub(lambda match: str(anchor + timedelta(days=int(match[1]))), text)
     # YAML reads a bare date as a date; FHIR wants its text.
-    return msgspec.convert(msgspec.to_builtins(msgspec.yaml.decode(dated)), Overlay)
+    return msgspec.convert(msgspec.to_builtins(msgspec.yaml.decode(dated(text, anchor))), Overlay)
+
+
+def dated(text: str, anchor: date) -> str:
+    return _DAY.sub(lambda match: str(anchor + timedelta(days=int(match[1]))), text)
 
 
 def _starting_point(chart: list[Resource], new_id: str, entry: Resource) -> Resource:

@@ -1,0 +1,37 @@
+"""The packet that the demo's desk starts with."""
+
+from smart_app.adapters.chart_files.chart_file import ChartFile
+from smart_app.core.acts import Act
+from smart_app.core.chart.fields import Resource
+from smart_app.core.request import Request
+from smart_app.desk import acts, memory, packets
+from smart_app.desk.cases import Desk
+
+HELD = "gallbladder-packet"
+_ENCLOSED = {
+    f"DiagnosticReport/{HELD}-ultrasound": "ultrasound",
+    f"DiagnosticReport/{HELD}-stool-culture": "conflicting-culture-report",
+    f"DiagnosticReport/{HELD}-blood-culture": "culture-report",
+    f"DiagnosticReport/{HELD}-blood-count": "cbc",
+    f"DocumentReference/{HELD}-fitness": "fitness-certificate",
+}
+
+
+def seed_case(desk: Desk, resources: list[Resource]) -> None:
+    """As a colleague might have left it, by the steps that they would have taken."""
+    chart = ChartFile.from_resources(resources)
+    case_id, result = desk.open_case(chart, Request(patient=HELD))
+    for criterion in (c for c in result.criteria if c.id in result.blockers):
+        found = next(
+            passage
+            for passage in criterion.suggestions
+            if passage.stance == "supports" and not passage.reference.endswith("letterhead")
+        )
+        act = Act(
+            kind="confirm", criterion=criterion.id, reference=found.reference, quote=found.quote
+        )
+        acts.make(desk, desk.case(case_id), chart, act)
+    case = desk.case(case_id)
+    for reference in _ENCLOSED:
+        packets.enclose(desk, case, chart, reference)
+    memory.label(desk, case, _ENCLOSED)

@@ -1,0 +1,66 @@
+"""Hold or send as a person works on it: with the chart's documents that could mend the packet."""
+
+from typing import NamedTuple
+
+from smart_app.adapters.store import labels
+from smart_app.adapters.store.cases import Case
+from smart_app.adapters.store.database import transaction
+from smart_app.core.chart.chart import Search
+from smart_app.core.criteria.lapses import attached_notes
+from smart_app.core.memory.advice import Advice
+from smart_app.core.memory.checklists import Item
+from smart_app.core.memory.judging import suggested
+from smart_app.core.notes.note import NOTE_TYPES, Note
+from smart_app.core.packet.contents import Contents
+from smart_app.desk import memory, packets
+from smart_app.desk.cases import Desk
+from smart_app.desk.notes import _unopened
+from smart_app.desk.sources import Source
+
+_OFFERED = 3
+
+
+class Panel(NamedTuple):
+    advice: Advice
+    others: list[tuple[Note, str]]  # not enclosed, newest first, each with its kind
+    is_complete: bool = True  # all of the chart's documents could be listed
+
+    def candidates(self, item: Item) -> list[Note]:
+        kind = self.advice.lessons and self.advice.lessons.kinds.get(item.require or "")
+        wanted = {item.require, kind and kind.counts_as} - {None}
+        return [note for note, document in self.others if document in wanted][:_OFFERED]
+
+
+def panel(desk: Desk, case: Case, source: Source, contents: Contents) -> Panel:
+    """The chart's documents are listed only where one is wanted."""
+    advice = memory.advice_on(desk, case, contents)
+    lessons = advice.lessons
+    if not lessons or not any(c.item.require and c.status != "met" for c in advice.checks):
+        return Panel(advice, [])
+    with transaction(desk.engine) as connection:
+        said = labels.of_case(connection, desk.user, case.id)
+    found, is_complete = _documents(desk, case, source)
+    enclosed, asked = {each.reference for each in contents.enclosures}, lessons.documents
+
+    def kind_of(note: Note) -> str:
+        if note.reference in said:
+            return said[note.reference].document
+        return suggested(note.reference, note.title, lessons.kinds, asked)
+
+    others = [(note, kind_of(note)) for note in found if note.reference not in enclosed]
+    return Panel(advice, others, is_complete)
+
+
+def enclose_as(desk: Desk, case: Case, source: Source, reference: str, kind: str) -> None:
+    packets.enclose(desk, case, source, reference)
+    memory.label(desk, case, {reference: kind})
+
+
+def _documents(desk: Desk, case: Case, source: Source) -> tuple[list[Note], bool]:
+    """The case's and the chart's, unopened, and whether these are all of them."""
+    chart = source.open_chart(case.document.result.patient.removeprefix("Patient/"))
+    searches = [Search(kind) for kind in NOTE_TYPES]
+    source.fetch(chart, searches, [])
+    desk.record(case, "Listed the notes")
+    is_complete = all(chart.read(search).outcome == "complete" for search in searches)
+    return [*attached_notes(desk.acts(case.id)).values(), *_unopened(chart)], is_complete

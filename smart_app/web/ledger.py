@@ -1,0 +1,71 @@
+"""The ledger of what each payer has answered."""
+
+from typing import Any, get_args
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from smart_app.adapters.spreadsheets import DateOrder
+from smart_app.core.errors import ChartproofError
+from smart_app.core.memory.patterns import WHENS, Trait
+from smart_app.desk import memory_ledger
+from smart_app.desk.memory_import import import_history
+from smart_app.desk.memory_ledger import Decision, Shown
+from smart_app.web import ledger_plots
+from smart_app.web.launched import desk, page_number
+
+
+def add_routes(blueprint: Blueprint) -> None:
+    blueprint.get("/payers")(ledger)
+    blueprint.post("/payers")(upload_history)
+    blueprint.get("/payers/<payer>")(payer_ledger)
+    blueprint.post("/payers/<payer>/entries")(strike_entry)
+    blueprint.post("/payers/<payer>/rules")(decide_rule)
+
+
+def ledger(**shown: Any) -> str:
+    payers = memory_ledger.payers(desk())
+    return render_template("ledger.html", payers=payers, plots=ledger_plots, **shown)
+
+
+def upload_history() -> ResponseReturnValue:
+    file = request.files.get("file")
+    order = next((o for o in get_args(DateOrder) if o == request.form.get("dates")), None)
+    try:
+        if not file:
+            raise ChartproofError("no_file", "Choose a CSV file.")
+        return ledger(imported=import_history(desk(), file.read(), "The file", order))
+    except ChartproofError as problem:
+        return ledger(problem=problem), 422
+
+
+def payer_ledger(payer: str) -> str:
+    asked = request.args
+    trait = _trait(asked) if "document" in asked else None
+    shown = Shown(page_number(), asked.get("entry", ""), trait, asked.get("side") != "against")
+    found = memory_ledger.ledger(desk(), payer, asked.get("code"), shown)
+    return render_template("ledger_payer.html", ledger=found, shown=shown, plots=ledger_plots)
+
+
+def strike_entry(payer: str) -> ResponseReturnValue:
+    form = request.form
+    code, id_ = form["code"], form["entry"]
+    if "restore" in form:
+        memory_ledger.restore(desk(), payer, code, id_)
+    else:
+        memory_ledger.strike(desk(), payer, code, id_, form["why"])
+    there = url_for(".payer_ledger", payer=payer, code=code, entry=id_, _anchor="entries")
+    return redirect(there, 303)
+
+
+def decide_rule(payer: str) -> ResponseReturnValue:
+    form = request.form
+    decision = next((d for d in get_args(Decision) if d == form["decision"]), None) or abort(400)
+    memory_ledger.decide(desk(), payer, form["code"], _trait(form), form["change"], decision)
+    return redirect(url_for(".payer_ledger", payer=payer, code=form["code"]), 303)
+
+
+def _trait(given: MultiDict[str, str]) -> Trait:
+    when = next((each for each in WHENS if each == given["when"]), None) or abort(400)
+    return Trait(given["document"], when)
