@@ -5,9 +5,10 @@ it has read must first lock the row, or call `one_at_a_time`.
 """
 
 import re
+import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -93,6 +94,9 @@ def _configure_sqlite(connection: Any, _: object) -> None:
     # The driver's own transactions leave out reads and changes of schema, so we begin them.
     connection.isolation_level = None
     connection.execute(f"PRAGMA busy_timeout = {WAIT_SECONDS * 1000}")
+    # Of two that switch a new file at once, one fails without waiting. Its second try does wait.
+    with suppress(sqlite3.OperationalError):
+        connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA recursive_triggers = ON")  # or REPLACE gets past the audit's guard
 

@@ -10,9 +10,17 @@ from smart_app.core.notes.text import NoteText
 IDENTIFIER_SYSTEM = "urn:chartproof:letter"
 NO_EVIDENCE = "This is one of our own letters or packets, so it is not used as evidence."
 
-# The words at the foot of each page of a packet, as text recognition may have spaced or spelt them.
-_MARK = re.compile(r"chartpr[o0][o0]fpacket")
-_NO_LETTERS = re.compile(r"[\W_]+")
+# For the foot of each page of a packet. It is long, since a note may well name the app.
+MARK = "Assembled by Chartproof from the patient's record"
+# As text recognition may have spaced or spelt it.
+_MARK = re.compile(
+    "chart"
+    + "".join(
+        r"\W{0,6}" + {"o": "[o0]", "i": "[il1]", "m": "(?:m|rn)"}.get(letter, letter)
+        for letter in "prooffromthepatientsrecord"
+    )
+)
+_LABEL = re.compile(r"Chartproof packet [0-9a-f]{8}", re.IGNORECASE)
 
 
 def label(packet_id: str) -> str:
@@ -20,14 +28,15 @@ def label(packet_id: str) -> str:
 
 
 def has_mark(text: str) -> bool:
-    return bool(_MARK.search(_NO_LETTERS.sub("", text.lower())))
+    return bool(_MARK.search(text.lower()))
 
 
 def labels_of(record: Field) -> list[str]:
     """Of the letter that this record says it is. An EHR may have kept any one of them."""
     ours = [i for i in record.each("identifier") if i.get("system").text == IDENTIFIER_SYSTEM]
     titles = [record.get("description"), *record.each("content", "attachment", "title")]
-    return [label(i.get("value").text) for i in ours] + [t.text for t in titles if has_mark(t.text)]
+    titled = [title.text for title in titles if _LABEL.search(title.text)]
+    return [label(identifier.get("value").text) for identifier in ours] + titled
 
 
 def without_our_pages(note: Note) -> Note | None:
