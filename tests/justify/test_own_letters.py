@@ -37,7 +37,7 @@ def effect(chartproof, chart):
     [
         note("it", SAYS, identifier=[{"system": IDENTIFIER_SYSTEM, "value": "1"}]),
         note("it", SAYS, description=TITLE),
-        note("it", "", content=[{"attachment": {"url": "Binary/gone", "title": TITLE}}]),
+        note("it", "") | {"content": [{"attachment": {"url": "Binary/gone", "title": TITLE}}]},
         note("it", OURS),
         note("it", OURS.upper().replace("PROOF FROM", "PR0OF\nFRORN").replace("'", " ")),
         note("it", html(OURS), 2, "text/html"),
