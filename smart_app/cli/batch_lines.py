@@ -61,6 +61,10 @@ def _cells(row: Row) -> dict[str, str]:
     return {name: _CONTROL.sub(" ", text) for name, text in cells.items()}
 
 
+def _csv(row: Row) -> str:
+    return csv_line(_cells(row).values())
+
+
 def _table(row: Row) -> str:
     cells = _cells(row)
     if cells["error"]:
@@ -78,5 +82,5 @@ def _table_line(decision: str, confidence: str, service: str, who: str, missing:
 
 
 JSON = Form("", _json)
-CSV = Form(csv_line(_COLUMNS), lambda row: csv_line(_cells(row).values()))
+CSV = Form(csv_line(_COLUMNS), _csv)
 TABLE = Form(_table_line("Decision", "Conf.", "Service", "Patient", "Missing"), _table)

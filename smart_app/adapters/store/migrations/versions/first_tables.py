@@ -16,12 +16,12 @@ def upgrade() -> None:
     op.create_table(
         "cases",
         Column("id", Text, primary_key=True),
-        *_texts("ehr", "patient", "code", "side", "summary", "document", "tracking"),
-        *_texts("state", "owner"),
+        *_texts("ehr", "patient", "code", "side", "state", "owner"),
         Column("is_open", Boolean, nullable=False),
         Column("deadline", Date),
         Column("date_of_service", Date, nullable=False),
         Column("checked_at", Float, nullable=False),
+        *_texts("summary", "tracking", "document"),  # last, as SQLite reads a row from its start
         UniqueConstraint("ehr", "patient", "code", "side", name="one_case"),
     )
     for narrowing in ([], ["is_open"], ["state"], ["owner", "is_open"], ["owner", "state"]):
