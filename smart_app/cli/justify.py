@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from smart_app.core.errors import ChartproofError
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
 
 
@@ -50,16 +52,27 @@ def justify(source: str, save: bool, ehr: str | None, as_json: bool, **options: 
 
 
 @click.command()
-@click.argument("result", type=click.Path(path_type=Path))
-@click.option("--against", required=True, metavar="SOURCE", help="The chart, as for `justify`.")
+@click.argument("file", metavar="RESULT|PACKET", type=click.Path(path_type=Path))
+@click.option("--against", metavar="SOURCE", help="The chart, as for `justify`.")
+@click.option("--key", type=click.Path(path_type=Path), help="For a packet: the public key's file.")
 @json_option
-def verify(result: Path, against: str, as_json: bool) -> int:
-    """Check every citation of a saved result. Exits 1 if one fails."""
+def verify(file: Path, against: str | None, key: Path | None, as_json: bool) -> int:
+    """Check a saved result's citations, or a packet's signature and, with --against, its
+    citations too. Exits 1 if a check fails."""
     from smart_app.adapters.clinic_policies import library_at
     from smart_app.cli import printing
     from smart_app.desk.sources import source_at
     from smart_app.desk.verify import read_result, verify_result
 
-    verification = verify_result(read_result(result), source_at(against), library_at())
+    if key:
+        from smart_app.desk.packets_verify import verify_packet
+
+        chart = (source_at(against), library_at()) if against else None
+        verification = verify_packet(file, key, chart)
+    elif against and file.suffix.lower() != ".pdf":
+        verification = verify_result(read_result(file), source_at(against), library_at())
+    else:
+        message = "For a packet give --key, the clinic's public key. For a result give --against."
+        raise ChartproofError("bad_option", message)
     (printing.as_json if as_json else printing.verification)(verification)
     return 0 if verification.verified else 1

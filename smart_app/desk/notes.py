@@ -16,7 +16,7 @@ from smart_app.core.chart.chart import Chart, Read, Search
 from smart_app.core.criteria.lapses import ATTACHED, attached_notes
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import Evidence, Place, compare, with_text
-from smart_app.core.notes.note import NOTE_TYPES, Note, is_withdrawn
+from smart_app.core.notes.note import NOTE_TYPES, Content, Note, is_withdrawn
 from smart_app.core.notes.own_letters import NO_EVIDENCE
 from smart_app.core.notes.text import NoteText
 from smart_app.desk.cases import Desk
@@ -92,17 +92,22 @@ def open_note(desk: Desk, case: Case, source: Source | None, reference: str) -> 
 
 
 def page_of(desk: Desk, case: Case, source: Source | None, reference: str, page: int) -> bytes:
-    """As a PNG. The pages of a note's several files are counted through."""
-    note, within = _note(desk, case, source, reference), page
+    """As a PNG."""
+    content, within = content_at(desk, case, _note(desk, case, source, reference), page)
+    desk.record(case, "Viewed a page", f"{reference}, page {page}")
+    return page_png(*content, within)
+
+
+def content_at(desk: Desk, case: Case, note: Note, page: int) -> tuple[Content, int]:
+    """The file and the page within it. The pages of a note's several files are counted through."""
     for content, pages in note.scans:
-        if 1 <= within <= pages:
+        if 1 <= page <= pages:
             if note.record.path == ATTACHED:
                 with transaction(desk.engine) as connection:
                     digest = note.record.get("id").text
                     content = acts.attachment(connection, case.id, digest) or content
-            desk.record(case, "Viewed a page", f"{reference}, page {page}")
-            return page_png(*content, within)
-        within -= pages
+            return content, page
+        page -= pages
     raise ChartproofError("note_not_found", "The document has no such page.")
 
 

@@ -39,7 +39,7 @@ def build(
 ) -> Packet:
     """`seen` is the preview's fingerprint, and `words` the typed fields as the person saw them.
     `permitted` is their word that its sensitive records may be sent."""
-    from smart_app.desk.packets_files import files_of
+    from smart_app.desk.packets_files import files_of  # the PDF libraries are slow to load
 
     now, justified = evaluated(desk, case, source)
     letter, result = now.letter, now.result

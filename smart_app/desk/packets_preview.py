@@ -12,8 +12,11 @@ from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.codes import name_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import service_of
+from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import NOTE_UNREAD, attached_notes
+from smart_app.core.letter.composition import key_of
 from smart_app.core.notes.note import Note
+from smart_app.core.packet.attached import unsupported
 from smart_app.core.packet.exhibits import Exhibit, exhibits_of, results_in
 from smart_app.core.packet.letter import PacketLetter
 from smart_app.core.packet.preview import Preview
@@ -31,10 +34,16 @@ def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Justifie
     with transaction(desk.engine) as connection:
         draft, built = packets.draft_of(connection, case.id), packets.of_case(connection, case.id)
     justified = justify(source, request, desk._latest_for(case), desk.answers(), acts=acts)
-    result, chart, _ = justified
+    result, chart, loaded = justified
     denied = draft.appeal and draft.appeal.denied_packet
     sent = next((packet.keys for packet in built if packet.id == denied), None)
-    letter = PacketLetter(result, document_of(justified, request).copies, draft, sent)
+    copies = document_of(justified, request).copies
+    letter, fallen = PacketLetter(result, copies, draft, sent), set[str]()
+    if loaded and letter.said != letter.sayable:
+        inquiry = Inquiry(loaded.policy, chart, result.order, result.checked_on, acts)
+        while more := unsupported(letter, inquiry):
+            fallen.update(map(key_of, more))
+            letter = PacketLetter(result, copies, draft, sent, fallen)
     notes = chart.notes | read_enclosures(source, chart, draft.enclosed) | attached_notes(acts)
     exhibits, lost = exhibits_of(letter, chart, notes)
     order = chart.records.get(result.order.reference or "")
@@ -88,6 +97,8 @@ def _warnings(letter: PacketLetter, exhibits: list[Exhibit]) -> Iterator[str]:
         )
     if result.decision in ("review", "not_met"):
         yield "This case is not ready. Its letter claims only what is met, and shows no gaps."
+    if not (letter.payer and result.member_id):
+        yield "The payer's name or the member ID is missing. Enter it with “Edit the request”."
     if not letter.said:
         yield "The letter has no sentence from the chart."
     for exhibit in exhibits:

@@ -12,9 +12,11 @@ from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.composition import cited_by, key_of
 from smart_app.core.packet.draft import LONGEST
+from smart_app.core.packet.preview import Preview
 from smart_app.desk import packets
+from smart_app.desk.packets_choices import choices
 from smart_app.web.case_page import CasePage
-from smart_app.web.launched import desk, live, must_be_live
+from smart_app.web.launched import about_case, desk, live, must_be_live
 
 _NEEDS_A_LAUNCH = ("relaunch", "not_authorized", "other_patient")
 
@@ -24,6 +26,8 @@ def add_routes(blueprint: Blueprint) -> None:
     blueprint.post("/cases/<case_id>/packet")(edit_packet)
     blueprint.post("/cases/<case_id>/packets")(build_packet)
     blueprint.get("/cases/<case_id>/packets/<packet_id>.pdf")(packet_pdf)
+    blueprint.get("/cases/<case_id>/enclosures")(enclosures)
+    blueprint.get("/packet-key.pem")(packet_key)
 
 
 def packet(case_id: str) -> str:
@@ -52,12 +56,37 @@ def packet_page(case: Case, **shown: Any) -> str:
         live=bool(source),
         preview=preview,
         unread=unread,
+        paper=preview and _paper(preview),
         packets=packets.packets_of(desk(), case),
         key_of=key_of,
         cited_by=cited_by,
         longest=LONGEST,
         **shown,
     )
+
+
+def _paper(preview: Preview) -> dict[str, object]:
+    from smart_app.adapters.pdf.letterhead import EXAMPLE
+    from smart_app.desk.packets_files import letterhead, unprintable
+
+    try:
+        head = letterhead(g.clinic)
+        return {"head": head, "example": EXAMPLE, "unprintable": unprintable(preview, head)}
+    except ChartproofError as problem:
+        return {"problem": problem.message}
+
+
+def enclosures(case_id: str) -> str:
+    case = desk().case(case_id)
+    found = choices(desk(), case, must_be_live(case), request.args.get("q", "")[:200])
+    return about_case("packet_choices.html", case, choices=found)
+
+
+def packet_key() -> Response:
+    from smart_app.desk.packets_files import public_key
+
+    headers = {"Content-Disposition": "attachment; filename=packet-key.pem"}
+    return Response(public_key(g.clinic), mimetype="application/x-pem-file", headers=headers)
 
 
 def edit_packet(case_id: str) -> ResponseReturnValue:

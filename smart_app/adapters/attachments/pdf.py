@@ -1,6 +1,6 @@
 """PDF: the text layer, which pages lack one, and a page as a picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from threading import Lock
 
@@ -13,12 +13,14 @@ from smart_app.adapters.attachments.reading import (
     PAGE_HEIGHT,
     PAGE_WIDTH,
     TOO_MANY_PAGES,
+    Box,
     Extracted,
     UnreadableError,
     about_scans,
     check_page,
     check_pixels,
 )
+from smart_app.core.letter.evidence import locate
 
 # pdfium is not thread-safe, even across documents. All that it makes is closed under this lock,
 # or the garbage collector would do so from any thread.
@@ -27,6 +29,7 @@ _PDFIUM = Lock()
 _SCAN_SHARE = 0.4  # of the page under images: a scan is often shrunk to fit inside margins
 _MARGIN = 0.1  # where a fax machine writes its header and footer
 _STAMP_CHARACTERS = 200
+_GRID = 10_000
 # pdfium marks a hyphen that ends a line, and a form feed must mean only a new page.
 _CHARACTERS = str.maketrans({"\r": None, "\f": "\n", "\x02": "-", "\ufffe": "-"})
 
@@ -59,6 +62,27 @@ def draw(data: bytes, number: int) -> Image:
         with closing(page.render(min(PAGE_WIDTH / width, PAGE_HEIGHT / height))) as bitmap:
             picture: Image = bitmap.to_pil().copy()
     return picture
+
+
+def boxes(data: bytes, number: int, quotes: Sequence[str]) -> list[Box]:
+    found: list[Box] = []
+    with (
+        _opened(data) as document,
+        closing((page := _page(document, number)).get_textpage()) as layer,
+    ):
+        # Letter by letter, so that a place in this text is a place in the layer.
+        codes = (pdfium.raw.FPDFText_GetUnicode(layer, i) for i in range(layer.count_chars()))
+        text = "".join(map(chr, codes)).replace("\r", " ").translate(_CHARACTERS)
+        shown = pdfium.PdfPosConv(page, (0, 0, _GRID, _GRID, 0))  # a page may be turned or cropped
+        pieces = [piece for quote in quotes for piece in quote.split("\f")]
+        for start, end in filter(None, (locate(piece, text) for piece in pieces)):
+            for line in range(layer.count_rects(start, end - start)):
+                left, bottom, right, top = layer.get_rect(line)
+                xs, ys = zip(
+                    shown.to_bitmap(left, top), shown.to_bitmap(right, bottom), strict=True
+                )
+                found.append((min(xs) / _GRID, min(ys) / _GRID, max(xs) / _GRID, max(ys) / _GRID))
+    return found
 
 
 @contextmanager

@@ -12,6 +12,8 @@ MAX_CHARACTERS = 2_000_000
 MAX_TAGS = 500_000  # or RTF control words
 MAX_PIXELS = 50_000_000  # a letter page scanned at 600 dpi has 34 million
 
+Box = tuple[float, float, float, float]  # left, top, right and bottom, as shares of a page
+
 PAGE_WIDTH = 1400
 PAGE_HEIGHT = 4 * PAGE_WIDTH
 

@@ -89,13 +89,17 @@ class Letter:
         return "Illustrative policy: not for a real request" * bool(policy and policy.illustrative)
 
     @property
+    def payer(self) -> str:
+        return self.result.entered.payer_name or str(self.result.coverage or "")
+
+    @property
     def heading(self) -> dict[str, Words]:
         result, member, policy = self.result, self.result.member, self.result.policy
         diagnoses = [str(code) for code in result.order.diagnoses if code.system == "icd10cm"]
         lines = {
-            "To": Words(f"{result.coverage}, utilization review" if result.coverage else ""),
+            "To": Words(f"{self.payer}, utilization review" * bool(self.payer)),
             "Patient": Words(f"{member.name}, born {member.born}" if member.born else member.name),
-            "Member ID": Words(result.coverage.member_id if result.coverage else ""),
+            "Member ID": Words(result.member_id),
             "Ordered for": Words(", ".join(diagnoses), self._the_order),
             "Policy": Words(f"{policy.title}, version {policy.version}" if policy else ""),
         }

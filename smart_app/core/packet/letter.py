@@ -19,9 +19,11 @@ class PacketLetter(Letter):
         copies: Mapping[str, Resource],
         draft: Draft,
         sent: Collection[str] | None = None,
+        unsupported: Collection[str] = (),
     ) -> None:
-        """`sent` holds the keys of the denied packet's sentences and exhibits."""
-        super().__init__(result, copies, draft.order, draft.dropped)
+        """`sent` holds the keys of the denied packet's sentences and exhibits, and
+        `unsupported` those of sentences that hold only beside a dropped one."""
+        super().__init__(result, copies, draft.order, {*draft.dropped, *unsupported})
         self.draft, self.appeal, self.sent = draft, draft.appeal, sent
         if self.appeal:
             self.closing = "Please reverse the denial, or call me before deciding otherwise."
@@ -81,6 +83,11 @@ class PacketLetter(Letter):
         if any(self.is_new(key_of(sentence)) for sentence in self.said):
             parts.append("What the denied request did not hold is marked NEW.")
         return " ".join(parts)
+
+    @property
+    def statement(self) -> str:
+        """Square brackets are the citations' alone."""
+        return self.draft.statement.replace("[", "(").replace("]", ")")
 
     def is_new(self, key: str) -> bool:
         return self.sent is not None and key not in self.sent

@@ -37,13 +37,13 @@ class Preview:
     def cover(self) -> dict[str, str]:
         """The cover sheet's fields, which are also what a payer's portal asks for."""
         result, appeal = self.result, self.letter.appeal
-        order, coverage, requester = result.order, result.coverage, result.requester
+        order, requester = result.order, result.requester
         fields = {
-            "Payer": coverage,
+            "Payer": self.letter.payer,
             "Payer's case number": appeal and appeal.case_number,
             "Patient": result.member.name,
             "Date of birth": result.member.born,
-            "Member ID": coverage and coverage.member_id,
+            "Member ID": result.member_id,
             "Procedure": self.contents.procedure,
             "Procedure code": order.code,
             "Side": (order.side or "").capitalize(),

@@ -1,0 +1,53 @@
+"""What a person can enclose: the chart's notes, reports and results, and attached records."""
+
+from datetime import date
+from typing import NamedTuple
+
+from smart_app.adapters.store.cases import Case
+from smart_app.core.chart.chart import Read, Search
+from smart_app.core.chart.fields import reference_to
+from smart_app.core.criteria.lapses import attached_notes
+from smart_app.core.letter.plain_words import describe
+from smart_app.core.notes.note import NOTE_TYPES, is_withdrawn
+from smart_app.core.packet.exhibits import day_of
+from smart_app.core.packet.sensitive import why_sensitive
+from smart_app.desk.cases import Desk
+from smart_app.desk.sources import Source
+
+_SHOWN = 60
+_SEARCHES = [*map(Search, NOTE_TYPES), Search("Observation", (("category", "laboratory"),))]
+
+
+class Choice(NamedTuple):
+    reference: str
+    description: str
+    sensitive: str
+
+
+class Choices(NamedTuple):
+    shown: list[Choice]
+    total: int
+    unread: list[Read]
+
+
+def choices(desk: Desk, case: Case, source: Source, query: str) -> Choices:
+    """Those whose descriptions hold each word: documents before results, newest first."""
+    chart = source.open_chart(case.document.result.patient.removeprefix("Patient/"))
+    source.fetch(chart, _SEARCHES, [])
+    records = [note.record for note in attached_notes(desk.acts(case.id)).values()]
+    records += [r for search in _SEARCHES for r in chart.of(search.resource_type)]
+    words = query.casefold().split()
+    found = [
+        record
+        for record in records
+        if not is_withdrawn(record)
+        if all(word in describe(record.resource).casefold() for word in words)
+    ]
+    found.sort(key=lambda r: (r.path != "Observation", day_of(r) or date.min), reverse=True)
+    desk.record(case, "Listed what can be enclosed", query)
+    shown = [
+        Choice(reference_to(r.resource), describe(r.resource), why_sensitive(r))
+        for r in found[:_SHOWN]
+    ]
+    unread = [read for read in map(chart.read, _SEARCHES) if read.outcome != "complete"]
+    return Choices(shown, len(found), unread)
