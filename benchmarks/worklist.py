@@ -44,8 +44,9 @@ def _filled(demo: Demo, home: Path, size: int):
     demo.pick_order(orders)
     engine = create_engine(f"sqlite:///{next(home.rglob('chartproof.db'))}")
     with engine.begin() as connection:
-        model = connection.execute(select(cases)).one()._asdict() | {"document": ""}
-        words = connection.scalars(select(case_words.c.word)).all()
+        knee = connection.execute(select(cases).where(cases.c.code == "27447")).one()
+        model = knee._asdict() | {"document": ""}
+        words = connection.scalars(select(case_words.c.word).filter_by(case_id=knee.id)).all()
         rows, index = [], []
         for number in range(size - 1):
             day = date(2027, 1, 1) + timedelta(chance.randrange(700))

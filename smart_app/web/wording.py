@@ -9,7 +9,7 @@ DECISIONS = {
 }
 STATES = {
     "gathering": "Gathering",
-    "ready": "Ready to send",
+    "ready": "Ready",
     "submitted": "Submitted",
     "queried": "Queried",
     "approved": "Approved",
@@ -21,7 +21,7 @@ STATES = {
 # What opens the form, and what sends it.
 STEPS = {
     "appealed": ("I sent the appeal", "Record the appeal"),
-    "submitted": ("I sent the request, or what the payer asked for", "Record the submission"),
+    "submitted": ("I sent the request", "Record the submission"),
     "approved": ("The payer approved it", "Record the approval"),
     "denied": ("The payer denied it", "Record the denial"),
     "queried": ("The payer asked for more", "Record the query"),
@@ -30,6 +30,7 @@ STEPS = {
     "withdrawn": ("It is no longer wanted", "Withdraw the case"),
     "noted": ("", "Add the note"),
 }
+SENT_AGAIN = {"queried": "I sent what the payer asked for", "denied": "I sent a corrected request"}
 AWAITED = {
     "send": "Send by",
     "decision": "Decision due",

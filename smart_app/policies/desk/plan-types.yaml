@@ -29,7 +29,7 @@ plan_types:
     appeal_within_days: 180
     appeal_decision_days: 30
   unknown:
-    title: Not known (the shortest usual limits are assumed)
+    title: Not known, so the shortest limits
     decision_days: 7
     expedited_hours: 72
     appeal_within_days: 60
