@@ -19,9 +19,9 @@ VIEWS = {
     "all that are open": {},
     "denied, by deadline": {"state": "denied", "sort": "deadline"},
     "one owner's": {"owner": "owner3"},
-    "a search for a member ID": {"q": "m000777"},
+    "a search for a member ID": {"q": "m000777", "state": "all"},
     "a search for a common word": {"q": "knee"},
-    "a search for both": {"q": "knee m000777"},
+    "a search for both": {"q": "knee m000777", "state": "all"},
 }
 _STATES = ["gathering", "ready", "submitted", "denied", "approved"]
 

@@ -11,6 +11,11 @@ def go(frame, tab):
     frame.locator(".tabs").get_by_role("link", name=tab).click()
 
 
+def build(frame, number):
+    frame.get_by_role("button", name="Build the").click()
+    expect(frame.locator("a[href$='.pdf']").nth(number - 1)).to_be_visible()
+
+
 def record(frame, what, kind, **typed):
     frame.get_by_text(what, exact=True).click()
     form = frame.locator(f"[data-step={kind}]")
@@ -37,7 +42,7 @@ def test_a_case_goes_from_its_launch_to_an_approval_on_appeal(page, ehr):
     expect(frame.locator("#standing .badge")).to_have_text("Ready")
 
     go(frame, "Packet")
-    frame.get_by_role("button", name="Build the packet").click()
+    build(frame, 1)
     go(frame, "Tracking")
     frame.get_by_label("Plan type").select_option("medicare-advantage")
     frame.get_by_label("The payer's case number").fill("PA-2291")
@@ -48,7 +53,7 @@ def test_a_case_goes_from_its_launch_to_an_approval_on_appeal(page, ehr):
     reason = "The films were not enclosed."
     record(frame, "The payer denied it", "denied", reason=reason, criterion="imaging")
     frame.get_by_role("button", name="Draft the appeal").click()
-    frame.get_by_role("button", name="Build the").click()
+    build(frame, 2)
     go(frame, "Tracking")
     assert sent(page, frame) == request
     record(frame, "I sent the appeal", "appealed")
