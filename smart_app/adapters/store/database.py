@@ -37,7 +37,8 @@ _POSTGRESQL_CAUSES = {
     "SSL|certificate": "the encrypted connection failed",
     "too many|connection slots": "the server has no connection to spare",
     "permission denied": "this user may not create or use the tables",
-    "lock timeout": "other work kept it busy for too long",
+    "index row": "a name, or a list of them, is longer than PostgreSQL can index",
+    "lock timeout|deadlock": "other work kept it busy for too long",
     "connection": "the server could not be reached, or hung up",
 }
 
