@@ -101,8 +101,8 @@ def advise(
     papers = [_paper(name) for given in documents for name in given.split("|")]
     service = read_request({"date": day}).date_of_service or today()
     packet, desk = Packet(papers, procedure.strip(), service), _desk(ehr, demo)
-    insurer, shown = insurer_named(payer, desk.library), None if as_json else memory.SHOWN
-    advice = memory.advise(desk, insurer, service_code(code), packet, shown)
+    insurer = insurer_named(payer, desk.library)
+    advice = memory.advise(desk, insurer, service_code(code), packet, every_case=as_json)
     if as_json:
         printing.as_json(outcomes_printing.as_data(advice))
     else:

@@ -1,6 +1,7 @@
 """Hold or send, and remembering what the payer then answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from itertools import islice
 
@@ -14,7 +15,7 @@ from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.outcomes import Memory
 from smart_app.core.errors import ChartproofError
 from smart_app.core.memory.advice import Advice, Evidence, Lessons, traits_to_weigh
-from smart_app.core.memory.checklists import in_force
+from smart_app.core.memory.checklists import Item, in_force
 from smart_app.core.memory.judging import Packet, Paper, check, documents_in, suggested
 from smart_app.core.memory.outcomes import (
     LONGEST_NAME,
@@ -26,7 +27,7 @@ from smart_app.core.memory.outcomes import (
     document_names,
     insurer_of,
 )
-from smart_app.core.memory.patterns import History, Shape
+from smart_app.core.memory.patterns import History, Shape, Trait
 from smart_app.core.memory.reasons import without_identifiers
 from smart_app.core.packet.contents import Contents
 from smart_app.core.policy.library import Library
@@ -34,17 +35,27 @@ from smart_app.desk.cases import Desk
 
 __all__ = ["Snapshot", "advice_on", "advise", "forget", "label", "remember", "snapshot_of"]
 
-SHOWN = 4  # of the cases on each side of a pattern, and of the similar ones
+_SHOWN = 4  # of the cases on each side of a pattern, and of the similar ones
 
 
 def advise(
-    desk: Desk, payer: Insurer, code: str, packet: Packet, shown: int | None = SHOWN
+    desk: Desk, payer: Insurer, code: str, packet: Packet, every_case: bool = False
 ) -> Advice:
-    """With `shown` None, every case for and against each pattern is listed."""
+    """`every_case` lists all that are for and against the patterns that the packet runs into."""
     with transaction(desk.engine) as connection:
         memory = Memory(connection, desk.user, payer)
         audit.record(connection, desk.user, "Asked a payer's memory", detail=f"{payer.id} {code}")
-        return _advice(memory, lessons_of(memory, code, desk.library, shown), packet)
+        lessons = lessons_of(memory, code, desk.library)
+        advice = _advice(memory, lessons, packet)
+        if not every_case:
+            return advice
+        evidence = [
+            _evidence(memory, code, lessons.history, lessons.items, each.count.trait, None)
+            if each in advice.patterns
+            else each
+            for each in lessons.evidence
+        ]
+        return replace(advice, lessons=replace(lessons, evidence=evidence))
 
 
 def advice_on(desk: Desk, case: Case, contents: Contents) -> Advice:
@@ -102,7 +113,8 @@ def remember(
     numbers = [result.member.record_number, *members]
     reason = without_identifiers(reason, [result.member.name], numbers)
     code = snapshot.code if snapshot else result.order.code
-    documents = snapshot.documents if snapshot and sent_to else None
+    # A packet always holds something: where no exhibit has a kind, its documents are not known.
+    documents = (snapshot.documents or None) if snapshot and sent_to else None
     forget(connection, user, id)
     entry = Outcome(id, code, decided, outcome, reason, documents, case.id)
     Memory(connection, user, payer).add(code, [entry])
@@ -113,25 +125,29 @@ def forget(connection: Connection, user: User, id: str) -> None:
         memory.remove(entry)
 
 
-def lessons_of(memory: Memory, code: str, library: Library, shown: int | None = SHOWN) -> Lessons:
+def lessons_of(memory: Memory, code: str, library: Library) -> Lessons:
     checklist = checklists(library).get(memory.payer.id)
     written = checklist.for_code(code) if checklist else []
     changes, history = memory.changes(code), History(memory.shapes(code))
     items = in_force(written, changes)
-    evidence = [
-        Evidence(
-            history.count(trait),
-            history.names.get(trait.document, trait.document),
-            _newest(memory, code, history.having(trait, failed=True), shown),
-            _newest(memory, code, history.having(trait, failed=False), shown),
-            next((item for item in items if item.trait == trait), None),
-        )
-        for trait in traits_to_weigh(history, items)
-    ]
+    traits = traits_to_weigh(history, items)
+    evidence = [_evidence(memory, code, history, items, trait, _SHOWN) for trait in traits]
     illustrative = bool(checklist and checklist.illustrative)
     kinds = document_kinds()
     return Lessons(
         memory.payer, code, illustrative, kinds, written, items, changes, history, evidence
+    )
+
+
+def _evidence(
+    memory: Memory, code: str, history: History, items: list[Item], trait: Trait, shown: int | None
+) -> Evidence:
+    return Evidence(
+        history.count(trait),
+        history.names.get(trait.document, trait.document),
+        _newest(memory, code, history.having(trait, failed=True), shown),
+        _newest(memory, code, history.having(trait, failed=False), shown),
+        next((item for item in items if item.trait == trait), None),
     )
 
 
@@ -140,7 +156,7 @@ def _advice(memory: Memory, lessons: Lessons, packet: Packet) -> Advice:
     documents = documents_in(packet, [*lessons.written, *lessons.items], lessons.kinds)
     nearest = lessons.history.nearest(documents)
     similar = (case for shape in nearest for case in memory.cases_of(lessons.code, shape, 2))
-    return Advice(lessons, checks, packet.papers, documents, list(islice(similar, SHOWN)))
+    return Advice(lessons, checks, packet.papers, documents, list(islice(similar, _SHOWN)))
 
 
 def _newest(memory: Memory, code: str, shapes: Sequence[Shape], shown: int | None) -> list[Outcome]:

@@ -162,9 +162,10 @@ class Memory:
         return select(*columns).where(*self._own(outcomes, code))
 
     def _read(self, query: Select[Any]) -> list[Outcome]:
+        rows: Iterable[Any] = self.connection.execute(query)
         return [
             Outcome(id_, code, day, answer, reason, None if held is None else _split(held), *rest)
-            for id_, code, day, answer, reason, held, *rest in self.connection.execute(query)
+            for id_, code, day, answer, reason, held, *rest in rows
         ]
 
 

@@ -11,7 +11,8 @@ from smart_app.core.memory.patterns import Count, History, Trait, When
 _ENOUGH = 2  # cases, before a change to the checklist is offered
 
 
-class Evidence(NamedTuple):
+@dataclass(frozen=True)
+class Evidence:
     """What the history holds on one trait, with the newest of the cases on each side."""
 
     count: Count
@@ -58,12 +59,14 @@ class Lessons:
     @property
     def offers(self) -> list[Offer]:
         """One that was declined comes back only when two more cases speak for it."""
-        offers = []
+        offers, ruled = [], {item.trait.document for item in self.items}
         for each in self.evidence:
             is_outdated = len(each.newer_approvals) >= _ENOUGH
             if each.item and is_outdated:
                 offers.append(Offer("retire", each))
-            elif not each.item and not is_outdated and each.count.failed >= _ENOUGH:
+            elif each.count.trait.document in ruled:
+                continue  # a rule to the contrary must be retired first
+            elif not is_outdated and each.count.failed >= _ENOUGH:
                 offers.append(Offer("add", each))
         declined = {change.trait: change.declined_at for change in self.changes}
         return [o for o in offers if o.cases >= declined.get(o.evidence.count.trait, 0) + _ENOUGH]

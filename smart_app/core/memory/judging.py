@@ -30,6 +30,10 @@ class Paper(NamedTuple):
     reference: str = ""
     said_by: str = ""  # empty where only its title suggests the kind
 
+    @property
+    def is_unnamed(self) -> bool:
+        return self.reference.startswith(_DOCUMENTS) and not (self.document or self.said_by)
+
 
 class Packet(NamedTuple):
     papers: list[Paper]
@@ -48,9 +52,11 @@ def suggested(reference: str, title: str, kinds: dict[str, Kind], asked: Collect
     """The kind that a title names beyond doubt. A title never vouches for a document's quality."""
     if not reference.startswith(_DOCUMENTS) or _ABOUT.search(title):
         return ""
-    if (key := document_key(title)) in asked and key not in kinds:
-        return key
-    found = [name for name, kind in kinds.items() if kind.titled and kind.pattern.search(title)]
+    # The name that this payer's history already uses comes first, or one kind would have two.
+    words = _words(title)
+    found = [name for name in asked if name not in kinds and _words(name) in words] or [
+        name for name, kind in kinds.items() if kind.titled and kind.pattern.search(title)
+    ]
     return found[0] if len(found) == 1 else ""
 
 
@@ -70,8 +76,10 @@ def check(item: Item, packet: Packet, kinds: dict[str, Kind]) -> Check:
     kind = kinds.get(item.require or "")
     if kind and kind.counts_as and (near := _papers_of(kind.counts_as, packet, kinds)):
         if unseen := [paper for paper in near if not paper.said_by]:
-            return Check(item, "unknown", "Nobody has said that the enclosed one is.", unseen)
-        return Check(item, "not_met", "The enclosed one is not.", near)
+            return Check(
+                item, "unknown", "Nobody has said whether the enclosed one is that.", unseen
+            )
+        return Check(item, "not_met", "The one in the packet is not that.", near)
     return Check(item, "not_met", "It is not in the packet.", [])
 
 
@@ -90,6 +98,10 @@ def documents_in(packet: Packet, items: list[Item], kinds: dict[str, Kind]) -> s
     return (held | {item.trait.document for item in met}) - {""}
 
 
+def _words(text: str) -> str:
+    return f"-{document_key(re.sub(r'[,.:;()/]', ' ', text))}-"
+
+
 def _papers_of(document: str | None, packet: Packet, kinds: dict[str, Kind]) -> list[Paper]:
     names = {document, *(name for name, kind in kinds.items() if kind.counts_as == document)}
     return [paper for paper in packet.papers if paper.document in names]
@@ -100,7 +112,7 @@ def _check_absence(item: Item, packet: Packet, kinds: dict[str, Kind]) -> Check:
         return Check(item, "not_met", "It is in the packet.", papers)
     alike = {name for name, kind in kinds.items() if kind.may_be == item.leave_out}
     if unseen := [p for p in packet.papers if p.document in alike and not p.said_by]:
-        return Check(item, "unknown", "Nobody has said whether the enclosed one is.", unseen)
+        return Check(item, "unknown", "Nobody has said whether the enclosed one is that.", unseen)
     return Check(item, "met", "", [])
 
 

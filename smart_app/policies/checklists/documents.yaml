@@ -30,3 +30,27 @@ photo-identity:
 policy-e-card:
   title: Policy e-card
   titled: [policy e-card, insurance card]
+x-ray:
+  title: X-ray report
+  titled: [x-ray, xray, xr, radiograph, radiographs]
+mri:
+  title: MRI report
+  titled: [mri]
+ct:
+  title: CT report
+  titled: [ct]
+sleep-study:
+  title: Sleep study
+  titled: [sleep study, polysomnography, polysomnogram]
+consult-note:
+  title: Consult note
+  titled: [consult, consultation]
+history-and-physical:
+  title: History and physical
+  titled: [history and physical]
+therapy-record:
+  title: Physical therapy record
+  titled: [physical therapy, physiotherapy]
+operative-note:
+  title: Operative note
+  titled: [operative note, operative report]
