@@ -45,7 +45,7 @@ def report(rounds: int) -> None:
 
 def _history(size: int, varying: int) -> bytes:
     """Most packets without a signed consent fail, and a few others do."""
-    chance = random.Random(5)  # noqa: S311
+    chance = random.Random(5)
     names = ["signed-consent", *(f"document-{number}" for number in range(1, varying))]
     lines = ["id,payer,code,decided,outcome,reason,documents"]
     for number in range(size):

@@ -92,7 +92,10 @@ def test_what_is_no_history_is_named(chartproof, content, code):
 def test_a_row_is_stored_once_and_never_overwritten(chartproof):
     file = history("denied a", "approved a b", payer="Zed")
     assert load(chartproof, file + file.splitlines()[1]).json["imported"] == 2
-    assert load(chartproof, file.upper()).json["already_there"] == 2
+    assert (
+        load(chartproof, file.replace("Zed", "ZED").replace("a|b", "B|A")).json["already_there"]
+        == 2
+    )
 
     changed = history("denied a") + "c1,Zed,27447,2026-01-02,approved,,a"
     assert load(chartproof, changed).error == "conflicting_row"

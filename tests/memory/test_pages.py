@@ -174,5 +174,5 @@ def test_payers_that_share_rules_share_no_memory(open_case, desk, rules):
     result = replace(case.document.result, payer=rules)
     for id_, known in (("named", result), ("unnamed", replace(result, coverage=None))):
         answer(desk, case._replace(document=replace(case.document, result=known)), id_, "denied")
-    rows = [row for row in tab.follow("Payers", "nav").texts("tbody tr") if "illustr" not in row]
-    assert rows == ["Lakeshore Mutual 1 0 0 1 0%"]
+    listed = tab.follow("Payers", "nav").texts("tbody a"), tab.texts("[data-label=Answers]")
+    assert listed == (["Lakeshore Mutual"], ["1"])
