@@ -1,24 +1,28 @@
 """Reading the chart afresh for a packet."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import date
+from functools import partial
 
 from smart_app.adapters.notes import read_notes
 from smart_app.adapters.store import packets
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
+from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.codes import name_of
 from smart_app.core.chart.fields import Field
+from smart_app.core.chart.links import missing
 from smart_app.core.chart.orders import service_of
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import NOTE_UNREAD, attached_notes
 from smart_app.core.letter.composition import key_of
-from smart_app.core.notes.note import Note
+from smart_app.core.notes.note import NOTE_TYPES, Note
 from smart_app.core.packet.attached import unsupported
 from smart_app.core.packet.exhibits import Exhibit, exhibits_of, results_in
 from smart_app.core.packet.letter import PacketLetter
+from smart_app.core.packet.names import links_to_name
 from smart_app.core.packet.preview import Preview
 from smart_app.desk.cases import Desk
 from smart_app.desk.copies import document_of
@@ -34,18 +38,17 @@ def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Justifie
     with transaction(desk.engine) as connection:
         draft, built = packets.draft_of(connection, case.id), packets.of_case(connection, case.id)
     justified = justify(source, request, desk._latest_for(case), desk.answers(), acts=acts)
-    result, chart, loaded = justified
+    result, chart, _ = justified
     denied = draft.appeal and draft.appeal.denied_packet
     sent = next((packet.keys for packet in built if packet.id == denied), None)
     copies = document_of(justified, request).copies
-    letter, fallen = PacketLetter(result, copies, draft, sent), set[str]()
-    if loaded and letter.said != letter.sayable:
-        inquiry = Inquiry(loaded.policy, chart, result.order, result.checked_on, acts)
-        while more := unsupported(letter, inquiry):
-            fallen.update(map(key_of, more))
-            letter = PacketLetter(result, copies, draft, sent, fallen)
-    notes = chart.notes | read_enclosures(source, chart, draft.enclosed) | attached_notes(acts)
-    exhibits, lost = exhibits_of(letter, chart, notes)
+    letter = _letter(justified, acts, partial(PacketLetter, result, copies, draft, sent))
+
+    cited = [each.reference for each in letter.cited if not each.searches]
+    unopened = [r for r in cited if r.startswith(NOTE_TYPES) and r not in chart.notes]
+    notes = chart.notes | read_enclosures(source, chart, [*draft.enclosed, *unopened])
+    _read_names(source, chart, [*cited, *draft.enclosed])
+    exhibits, lost = exhibits_of(letter, chart, notes | attached_notes(acts))
     order = chart.records.get(result.order.reference or "")
     ordered_as = name_of(service_of(Field.root(order), chart)) if order else ""
     preview = Preview(
@@ -57,6 +60,25 @@ def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Justifie
         list(_warnings(letter, exhibits)),
     )
     return preview, justified
+
+
+def _letter(
+    justified: Justified, acts: list[Act], without: Callable[[set[str]], PacketLetter]
+) -> PacketLetter:
+    """A sentence that holds only beside a dropped one goes with it."""
+    (result, chart, loaded), fallen = justified, set[str]()
+    letter = without(fallen)
+    if loaded and letter.said != letter.sayable:
+        inquiry = Inquiry(loaded.policy, chart, result.order, result.checked_on, acts)
+        while more := unsupported(letter, inquiry):
+            letter = without(fallen := fallen | set(map(key_of, more)))
+    return letter
+
+
+def _read_names(source: Source, chart: Chart, references: list[str]) -> None:
+    resources = filter(None, map(chart.records.get, references))
+    links = (pair for resource in resources for pair in links_to_name(resource))
+    source.fetch(chart, [], [r for link, kind in links for r in missing([link], kind, chart)])
 
 
 def read_enclosures(source: Source, chart: Chart, references: Collection[str]) -> dict[str, Note]:
@@ -101,6 +123,10 @@ def _warnings(letter: PacketLetter, exhibits: list[Exhibit]) -> Iterator[str]:
         yield "The payer's name or the member ID is missing. Enter it with “Edit the request”."
     if not letter.said:
         yield "The letter has no sentence from the chart."
+    dropped = (s for s in letter.sayable if s not in letter.said)
+    quoted = {citation.reference for s in dropped for citation in s.citations if citation.quote}
     for exhibit in exhibits:
+        if exhibit.reference in quoted:
+            yield f"Exhibit {exhibit.number} is still sent, and may show a dropped passage."
         if exhibit.note and exhibit.note.signed is False:
             yield f"Exhibit {exhibit.number} is not signed."

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from werkzeug.exceptions import InternalServerError
 
 from smart_app.adapters.attachments.pages import marked_page
 from smart_app.web.app import create_app
@@ -36,6 +37,25 @@ def test_an_illustrative_policy_says_so_on_every_page(open_case):
     assert all("ILLUSTRATIVE POLICY" in page for page in packet.pages)
 
 
+def test_an_exhibit_names_its_author_and_its_reason(open_case):
+    packet = build(preview(open_case("knee-medicare-advantage")))
+    assert "Requester Miriam Okafor, MD" in packet.text
+    assert "Reason Primary osteoarthritis of the left knee (ICD-10-CM M17.12" in packet.text
+    assert "Practitioner/" not in packet.text
+
+
+def test_a_transcribed_fax_goes_as_its_page_and_verifies(open_case, verify, patients):
+    tab, quote = open_case("knee-fax"), "Left knee: no relief from 8 weeks of physical therapy."
+    case = tab.url
+    tab.go(f"{case}/note?reference=DocumentReference/knee-fax-outside-record&page=1")
+    tab.press("Confirm the", quote=quote, criterion="failed_conservative_care")
+    packet = build(preview(tab.go(case)))
+    assert f"Transcribed by a person from this page: “{quote}”" in packet.text
+    assert any(page.images for page in packet.reader.pages)
+    checked = verify(packet.data, tab, patients["knee-fax"].resources).json
+    assert (checked["failures"], len(checked["unchecked"])) == ([], 1)
+
+
 def test_a_case_in_review_shows_no_gap_and_no_unconfirmed_passage(open_case):
     case = open_case(KNEE)
     result = case.result()
@@ -51,7 +71,7 @@ def test_a_case_in_review_shows_no_gap_and_no_unconfirmed_passage(open_case):
 
 def test_a_long_document_is_sent_as_the_pages_that_matter(knee, open_case):
     knee.store.delete(FILMS)
-    pages = ["Billing address", "Family matters", XRAY, "Directions to the car park"]
+    pages = ["Billing address.", "Family matters.", XRAY, "Directions to the car park."]
     knee.store.put(note("long", pdf_with(*pages), content_type="application/pdf"))
     tab = preview(open_case(KNEE).press("Confirm", gap("imaging")))
     assert "Page 3 of 4" in tab.text("#exhibits")
@@ -130,7 +150,8 @@ def test_a_report_is_enclosed_with_its_results_and_none_is_attached(knee, open_c
 
 def test_another_patients_record_cannot_be_enclosed(open_case):
     tab = preview(open_case("knee-complete")).follow("Enclose a record")
-    assert "not in this patient's" in tab.press("Enclose", enclose=FILMS).text("[role=alert]")
+    assert tab.press("Enclose", enclose=FILMS).reply.status_code == 422
+    assert FILMS not in str(tab.page.select_one("#exhibits"))
 
 
 def test_a_changed_chart_is_previewed_again_and_what_was_built_stays(knee, open_case):
@@ -148,10 +169,10 @@ def test_a_failed_read_builds_nothing(knee, open_case, monkeypatch):
     tab = preview(open_case(KNEE))
     search = knee.store.search
 
-    def failing(kind, *arguments, **options):
-        if kind == "Procedure":
-            raise OSError
-        return search(kind, *arguments, **options)
+    def failing(wanted, **options):
+        if wanted.resource_type == "Procedure":
+            raise InternalServerError
+        return search(wanted, **options)
 
     monkeypatch.setattr(knee.store, "search", failing)
     assert "could not be read" in tab.press("Build the").text("[role=alert]")

@@ -51,7 +51,12 @@ def test_against_the_chart_without_carrying_what_was_set_aside(knee, open_case, 
     for resource in added:
         knee.store.put(resource)
     case = confirm_all(open_case(KNEE).press("I have looked"))
-    assert case.press("Dismiss", gap("no_urinary_or_dental_infection"), reason="Culture clear").decision == "Ready"
+    assert (
+        case.press(
+            "Dismiss", gap("no_urinary_or_dental_infection"), reason="Culture clear"
+        ).decision
+        == "Ready"
+    )
     tab = preview(case)
     packet, chart = build(tab), [*patients[KNEE].resources, *added]
     assert not any(w in packet.everything for w in (INFECTED, "urgent", "Culture clear", "blurred"))

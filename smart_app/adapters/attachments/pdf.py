@@ -75,6 +75,10 @@ def boxes(data: bytes, number: int, quotes: Sequence[str]) -> list[Box]:
         text = "".join(map(chr, codes)).replace("\r", " ").translate(_CHARACTERS)
         shown = pdfium.PdfPosConv(page, (0, 0, _GRID, _GRID, 0))  # a page may be turned or cropped
         pieces = [piece for quote in quotes for piece in quote.split("\f")]
+        # On a page that is turned, the layer may hold the lines in another order.
+        pieces = [
+            p for piece in pieces for p in ([piece] if locate(piece, text) else piece.split("\n"))
+        ]
         for start, end in filter(None, (locate(piece, text) for piece in pieces)):
             for line in range(layer.count_rects(start, end - start)):
                 left, bottom, right, top = layer.get_rect(line)

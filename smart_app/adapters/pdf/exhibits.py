@@ -39,7 +39,7 @@ def exhibit_pages(preview: Preview, pictures: Pictures, text: Type) -> Iterator[
     for exhibit in preview.exhibits:
         is_new = not exhibit.is_search and preview.letter.is_new(exhibit.key)
         title = f"Exhibit {exhibit.number}{' (NEW)' * is_new}. {text(exhibit.description)}"
-        yield CondPageBreak(HEIGHT * 0.9 if exhibit.pages else 110)
+        yield CondPageBreak(HEIGHT * 0.9 if exhibit.pages else 80)
         yield Paragraph(place(place_of(exhibit)) + title, HEADING)
         if about := _about(exhibit):
             yield Paragraph(text(about), PLAIN if exhibit.pages else LEAD_IN)

@@ -32,7 +32,7 @@ _NOTICE = (
 _CHECKING = (
     "The PDF holds the letter's sentences and what they cite as data, and is signed with the "
     "clinic's key. To check that nothing in it has changed, ask the clinic for its public key and "
-    "run: chartproof verify PACKET.pdf --key KEY.pem"
+    "run:<br/>chartproof verify PACKET.pdf --key KEY.pem"
 )
 
 
@@ -99,7 +99,7 @@ class _Pages:
         ]
         yield Spacer(0, 8)
         yield table([("<b>Contents</b>", "<b>Page</b>"), *rows], [0, 44], head=True)
-        yield Paragraph(f"{_NOTICE} {_CHECKING}", SMALL)
+        yield from (Paragraph(_NOTICE, SMALL), Spacer(0, 5), Paragraph(_CHECKING, SMALL))
 
     def letter(self) -> Iterator[Flowable]:
         letter, text = self.preview.letter, self.text
@@ -122,7 +122,8 @@ class _Pages:
             yield self._statement()
         if letter.claims and self.linked:
             where = self._link("criteria", f"page {self._page('criteria')}")
-            yield Paragraph(f"The criteria that these facts meet are listed on {where}.", BODY)
+            met = "The record meets the policy's criteria. " * letter.meets_all
+            yield Paragraph(f"{met}The criteria that these facts meet are on {where}.", BODY)
         elif letter.claims:
             yield Paragraph(f"{letter.conclusion}:", LEAD_IN)
             claims = [self._claim(c) + self._cite(cited_by(c.sentences)) for c in letter.claims]
@@ -149,7 +150,7 @@ class _Pages:
         for claim in sorted(letter.claims, key=lambda c: c.sentences[0] not in letter.answer):
             said = dict.fromkeys(text(sentence.text) for sentence in claim.sentences)
             rows.append((self._claim(claim), "<br/>".join(said), self._where(claim)))
-        yield table(rows, [150, 0, 116], head=True)
+        yield table(rows, [180, 0, 104], head=True)
 
     def _claim(self, claim: Claim) -> str:
         return self.text(claim.title) + f", <b>{self.text(claim.how)}</b>" * bool(claim.how)

@@ -5,6 +5,7 @@ from functools import cache
 from html import escape
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
@@ -15,14 +16,13 @@ from smart_app.core.errors import ChartproofError
 REGULAR, BOLD = "DejaVuSansCondensed", "DejaVuSansCondensed-Bold"
 
 
-def _style(size: float, font: str = REGULAR, **options: float) -> ParagraphStyle:
+def _style(size: float, font: str = REGULAR, **options: Any) -> ParagraphStyle:
     return ParagraphStyle("", None, fontName=font, fontSize=size, leading=size * 1.32, **options)
 
 
 BODY = _style(10, spaceAfter=7)
 PLAIN = _style(10)
 SMALL = _style(9)
-RIGHT = _style(10, alignment=2)
 TITLE = _style(17, BOLD, spaceAfter=10, keepWithNext=True)
 HEADING = _style(11, BOLD, spaceBefore=12, spaceAfter=4, keepWithNext=True)
 LEAD_IN = _style(10, spaceAfter=4, keepWithNext=True)

@@ -155,8 +155,12 @@ class Letter:
         return {s.criterion for s in self.sayable} - {s.criterion for s in self.said}
 
     @property
+    def meets_all(self) -> bool:
+        return self.result.decision == "ready" and not self._silenced
+
+    @property
     def conclusion(self) -> str:
-        if self.result.decision == "ready" and not self._silenced:
+        if self.meets_all:
             return "The record meets the policy's criteria as follows"
         return "These facts meet the following criteria of the policy"
 

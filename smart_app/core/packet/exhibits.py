@@ -11,13 +11,14 @@ from smart_app.core.chart.dates import span_of
 from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.chart.kinds import KINDS, dated
 from smart_app.core.errors import ChartproofError
-from smart_app.core.letter.composition import REQUESTED, Source, short_digest
+from smart_app.core.letter.composition import REQUESTED, Source, cited_by, short_digest
 from smart_app.core.letter.evidence import copy_of, locate, slimmed
-from smart_app.core.letter.plain_words import Line, describe, in_words, lines_of
+from smart_app.core.letter.plain_words import Line, describe, describe_searches, in_words, lines_of
 from smart_app.core.notes.note import NOTE_TYPES, Note, date_field_of, is_withdrawn
 from smart_app.core.packet.contents import Enclosure
 from smart_app.core.packet.draft import pages_in
 from smart_app.core.packet.letter import PacketLetter
+from smart_app.core.packet.names import links_to_name, with_names
 from smart_app.core.packet.sensitive import why_sensitive
 from smart_app.core.result import Citation
 
@@ -27,6 +28,7 @@ _IDENTIFYING = re.compile(
     r"code|medication|status$|clinicalStatus|verificationStatus|effective|performed|period$"
     r"|authoredOn|recordedDate|occurrence|requester|recorder|asserter|performer"
 )
+_BARE_LINK = re.compile(r"\S*[/:]\S+")
 _OF_A_RESULT = re.compile(r"value|component|interpretation|referenceRange|dataAbsentReason")
 
 
@@ -111,37 +113,49 @@ def _exhibit(
     notes: Mapping[str, Note],
     uncited: Resource | None = None,
 ) -> Exhibit:
-    number, reference, description, searches = source
-    if searches:
-        lines = [Line("", "Search", f"{c.search}: {c.found} found", False) for c in searches]
-        return Exhibit(number, reference, "Search", description, is_search=True, lines=lines)
-    note = notes.get(reference)
-    resource = uncited or letter.copies[reference]
+    if source.searches:
+        return _search(source, letter)
+    reference = source.reference
+    record = Field.root(uncited or letter.copies[reference])
     cited = [c for s in letter.said for c in s.citations if c.reference == reference]
     paths = [citation.path for citation in cited if citation.path]
     if reference == letter.result.order.reference:
-        paths += [f"{resource['resourceType']}.{name}" for name in REQUESTED]
+        paths += [f"{record.path}.{name}" for name in REQUESTED]
     quotes = list({c.place: c for c in cited if c.quote}.values())
-    note = note if quotes or uncited or reference in letter.draft.enclosed else None
-    lines = [] if note else _lines(resource, paths)
-    if uncited or reference in letter.draft.enclosed:
-        lines += _results(resource, chart)
+    note = notes.get(reference)
     pages, text = _shown(note, quotes, letter.draft.pages.get(reference, "")) if note else ([], "")
-    record = Field.root(resource)
+    named = with_names(record.resource, chart)
+    lines = [] if pages or text else _lines(named, paths)
+    if reference in letter.draft.enclosed or (record.path == "DiagnosticReport" and not quotes):
+        lines += _results(record.resource, chart)
+    linked = (chart.records.resolve(link, kind) for link, kind in links_to_name(record.resource))
+    whys = [why_sensitive(record, note.text.text if note else "")]
+    whys += [why_sensitive(other) for other in linked if other]
     return Exhibit(
-        number,
+        source.number,
         reference,
         title_of(record),
-        description,
+        describe(named) if record.path in NOTE_TYPES else source.description,
         day_of(record),
         cited=not uncited,
         lines=lines,
-        note=note,
+        note=note if pages or text else None,
         quotes=quotes,
         pages=pages,
         text=text,
-        sensitive=why_sensitive(record, note.text.text if note else ""),
+        sensitive=next(filter(None, whys), ""),
     )
+
+
+def _search(source: Source, letter: PacketLetter) -> Exhibit:
+    said = (s for s in letter.said if source.reference in cited_by([s]))
+    labels = dict.fromkeys(letter.criteria[sentence.criterion].label for sentence in said)
+    lines = [Line("", "Criterion", label, False) for label in labels]
+    for search in source.searches:
+        what = describe_searches([search.search or ""])
+        found = f"{what[:1].upper()}{what[1:]}: {search.found or 'none'} that count"
+        lines.append(Line("", "Searched", found, False))
+    return Exhibit(*source[:2], "Search", source.description, is_search=True, lines=lines)
 
 
 def title_of(record: Field) -> str:
@@ -161,16 +175,14 @@ def day_of(record: Field) -> date | None:
 
 
 def _lines(resource: Resource, paths: Sequence[str]) -> list[Line]:
-    shown = resource if paths else slimmed(resource)
-    is_result = resource["resourceType"] == "Observation"
+    """Of a record that is cited, no value that is not: a panel holds many."""
+    is_whole = resource["resourceType"] == "Observation" and not paths
     return [
         line
-        for line in lines_of(shown, paths)
+        for line in lines_of(resource if paths else slimmed(resource), paths)
         if line.cited
-        or _IDENTIFYING.match(line.name)
-        or (
-            is_result and _OF_A_RESULT.match(line.name) and not (paths and line.name == "component")
-        )
+        or (_IDENTIFYING.match(line.name) and not _BARE_LINK.fullmatch(line.text))
+        or (is_whole and _OF_A_RESULT.match(line.name))
     ]
 
 
@@ -199,7 +211,7 @@ def _shown(note: Note, quotes: Sequence[Citation], typed: str) -> tuple[list[int
         pages = pages_in(typed, note.pages)
     except ChartproofError:  # the document has fewer pages than when they were chosen
         pages = set()
-    if not pages and (not quotes or note.pages <= _SHORT_PAGES):
+    if not pages and (not quotes or note.pages <= _SHORT_PAGES or _is_in_parts(note)):
         pages = set(range(1, note.pages + 1))
     apart = []
     for citation in quotes:
@@ -219,6 +231,11 @@ def pages_of(citation: Citation, note: Note) -> range:
     is_apart = isinstance(conclusion, str) and text.endswith(f"\n\n{conclusion}")
     if not end or (is_apart and start >= len(text) - len(conclusion)) or text == conclusion:
         return range(0)
-    if len(note.scans) > 1:  # where one file's text ends is not kept
-        return range(1, note.pages + 1)
+    if _is_in_parts(note):
+        return range(0)
     return range(text.count("\f", 0, start) + 1, text.count("\f", 0, end) + 2)
+
+
+def _is_in_parts(note: Note) -> bool:
+    """Where one file's text ends and the next begins is not kept."""
+    return bool(note.text.text) and max(len(note.scans), len(note.record.each("presentedForm"))) > 1
