@@ -1,6 +1,6 @@
 """Hold or send, and remembering what the payer then answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from itertools import islice
@@ -15,7 +15,7 @@ from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.outcomes import Memory
 from smart_app.core.errors import ChartproofError
 from smart_app.core.memory.advice import Advice, Evidence, Lessons, traits_to_weigh
-from smart_app.core.memory.checklists import Item, in_force
+from smart_app.core.memory.checklists import in_force
 from smart_app.core.memory.judging import Packet, Paper, check, documents_in, suggested
 from smart_app.core.memory.outcomes import (
     LONGEST_NAME,
@@ -27,15 +27,13 @@ from smart_app.core.memory.outcomes import (
     document_names,
     insurer_of,
 )
-from smart_app.core.memory.patterns import History, Shape, Trait
+from smart_app.core.memory.patterns import SHOWN, Shape, having
 from smart_app.core.memory.reasons import without_identifiers
 from smart_app.core.packet.contents import Contents
 from smart_app.core.policy.library import Library
 from smart_app.desk.cases import Desk
 
 __all__ = ["Snapshot", "advice_on", "advise", "forget", "label", "remember", "snapshot_of"]
-
-_SHOWN = 4  # of the cases on each side of a pattern, and of the similar ones
 
 
 def advise(
@@ -49,9 +47,14 @@ def advise(
         advice = _advice(memory, lessons, packet)
         if not every_case:
             return advice
+        shapes, shown = memory.shapes(code), advice.patterns
         evidence = [
-            _evidence(memory, code, lessons.history, lessons.items, each.count.trait, None)
-            if each in advice.patterns
+            replace(
+                each,
+                agreeing=_newest(memory, code, having(shapes, each.count.trait, True), None),
+                against=_newest(memory, code, having(shapes, each.count.trait, False), None),
+            )
+            if each in shown
             else each
             for each in lessons.evidence
         ]
@@ -128,26 +131,22 @@ def forget(connection: Connection, user: User, id: str) -> None:
 def lessons_of(memory: Memory, code: str, library: Library) -> Lessons:
     checklist = checklists(library).get(memory.payer.id)
     written = checklist.for_code(code) if checklist else []
-    changes, history = memory.changes(code), History(memory.shapes(code))
+    changes, history = memory.changes(code), memory.history(code)
     items = in_force(written, changes)
-    traits = traits_to_weigh(history, items)
-    evidence = [_evidence(memory, code, history, items, trait, _SHOWN) for trait in traits]
+    evidence = [
+        Evidence(
+            history.count(trait),
+            history.names.get(trait.document, trait.document),
+            _newest(memory, code, having(history.sample, trait, True), SHOWN),
+            _newest(memory, code, having(history.sample, trait, False), SHOWN),
+            next((item for item in items if item.trait == trait), None),
+        )
+        for trait in traits_to_weigh(history, items)
+    ]
     illustrative = bool(checklist and checklist.illustrative)
     kinds = document_kinds()
     return Lessons(
         memory.payer, code, illustrative, kinds, written, items, changes, history, evidence
-    )
-
-
-def _evidence(
-    memory: Memory, code: str, history: History, items: list[Item], trait: Trait, shown: int | None
-) -> Evidence:
-    return Evidence(
-        history.count(trait),
-        history.names.get(trait.document, trait.document),
-        _newest(memory, code, history.having(trait, failed=True), shown),
-        _newest(memory, code, history.having(trait, failed=False), shown),
-        next((item for item in items if item.trait == trait), None),
     )
 
 
@@ -156,10 +155,12 @@ def _advice(memory: Memory, lessons: Lessons, packet: Packet) -> Advice:
     documents = documents_in(packet, [*lessons.written, *lessons.items], lessons.kinds)
     nearest = lessons.history.nearest(documents)
     similar = (case for shape in nearest for case in memory.cases_of(lessons.code, shape, 2))
-    return Advice(lessons, checks, packet.papers, documents, list(islice(similar, _SHOWN)))
+    return Advice(lessons, checks, packet.papers, documents, list(islice(similar, SHOWN)))
 
 
-def _newest(memory: Memory, code: str, shapes: Sequence[Shape], shown: int | None) -> list[Outcome]:
-    """The shapes come newest first, so the newest few cases are in the first few of them."""
-    cases = [case for shape in shapes[:shown] for case in memory.cases_of(code, shape, shown)]
+def _newest(memory: Memory, code: str, shapes: Iterable[Shape], shown: int | None) -> list[Outcome]:
+    """Where the shapes come newest first, the newest few cases are in the first few of them."""
+    cases = [
+        case for shape in islice(shapes, shown) for case in memory.cases_of(code, shape, shown)
+    ]
     return sorted(cases, key=lambda case: (case.decided, case.id), reverse=True)[:shown]

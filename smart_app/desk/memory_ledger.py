@@ -13,7 +13,7 @@ from smart_app.adapters.store.outcomes import Memory
 from smart_app.core.errors import ChartproofError
 from smart_app.core.memory.advice import Lessons
 from smart_app.core.memory.outcomes import Insurer, Outcome, insurer_named
-from smart_app.core.memory.patterns import Trait
+from smart_app.core.memory.patterns import Trait, having
 from smart_app.core.memory.rates import Rate, quarter_of, rate_of, rates_by
 from smart_app.core.memory.reasons import without_identifiers
 from smart_app.desk.cases import Desk
@@ -74,7 +74,7 @@ def ledger(desk: Desk, payer_id: str, code: str | None, shown: Shown) -> Ledger:
         if shown.entry:
             entries = memory.with_ids(code, [shown.entry])
         else:
-            shapes = lessons.history.having(shown.trait, shown.failed) if shown.trait else None
+            shapes = shown.trait and list(having(memory.shapes(code), shown.trait, shown.failed))
             entries = memory.entries(code, shapes, (shown.page - 1) * PAGE, PAGE + 1)
         by_quarter = rates_by((tally for tally in tallies if tally.code == code), quarter_of)
         reasons = memory.top_reasons(code, _TOP_REASONS)

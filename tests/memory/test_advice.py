@@ -114,3 +114,10 @@ def test_a_clinic_writes_its_own_checklist(chartproof, own_home):
     ran = chartproof("outcomes", "advise", "--payer", "Acme Health", "--code", "27447")
     assert ran.status == 2
     assert "acme.yaml, line 3: write within only beside require" in ran.err
+
+
+def test_an_old_pattern_is_found_behind_many_kinds_of_packet(chartproof):
+    later = [f"approved consent x{n % 20} y{n // 20}" for n in range(400)]
+    load(chartproof, history("denied", "denied", *later))
+    ran = chartproof("outcomes", "advise", "--payer", "Acme Health", "--code", "27447")
+    assert "Moderate pattern: consent missing\n  For: 2\n    c2, denied 3 January 2026" in ran.out

@@ -174,5 +174,6 @@ def test_payers_that_share_rules_share_no_memory(open_case, desk, rules):
     result = replace(case.document.result, payer=rules)
     for id_, known in (("named", result), ("unnamed", replace(result, coverage=None))):
         answer(desk, case._replace(document=replace(case.document, result=known)), id_, "denied")
-    listed = tab.follow("Payers", "nav").texts("tbody a"), tab.texts("[data-label=Answers]")
-    assert listed == (["Lakeshore Mutual"], ["1"])
+    names, answers = tab.follow("Payers", "nav").texts("tbody a"), tab.texts("[data-label=Answers]")
+    remembered = {name: n for name, n in zip(names, answers, strict=True) if n != "0"}
+    assert remembered == {"Lakeshore Mutual": "1"}

@@ -15,7 +15,7 @@ from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.outcomes import Memory
 from smart_app.core.memory.judging import suggested
 from smart_app.core.memory.outcomes import ANSWERS, Insurer, Outcome
-from smart_app.core.memory.patterns import History, Trait
+from smart_app.core.memory.patterns import Trait
 from smart_app.desk.clinic import Clinic
 
 USER, NUMBERS = User("north", "u", "U"), count()
@@ -49,7 +49,7 @@ def test_the_counts_follow_every_change_and_no_case_fails_twice(engine, drawn):
                 memory.replace(replace(entry, struck="wrong"))
             elif fate == "remove":
                 memory.remove(entry)
-        counted = History(memory.shapes("1")).count(Trait("a", "missing"))
+        counted = memory.history("1").count(Trait("a", "missing"))
 
     first_failures = {}
     for entry, fate in entries:

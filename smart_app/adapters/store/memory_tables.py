@@ -28,7 +28,7 @@ outcomes = Table(
     Index("outcomes_by_id", "id"),
 )
 
-# Counted whenever an outcome changes, so that advice does not read the outcomes.
+# These two are counted whenever an outcome changes, so that advice need not count.
 shapes = Table(
     "outcome_shapes",
     metadata,
@@ -36,6 +36,13 @@ shapes = Table(
     Column("failed", Boolean, primary_key=True),
     Column("cases", Integer, nullable=False),
     Column("latest", Date, nullable=False),
+)
+
+histories = Table(
+    "outcome_histories",
+    metadata,
+    *_key("ehr", "payer", "code"),
+    Column("history", Text, nullable=False),
 )
 
 changes = Table(

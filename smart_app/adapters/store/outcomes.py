@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+import msgspec
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -22,10 +23,10 @@ from sqlalchemy import (
 
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
-from smart_app.adapters.store.memory_tables import changes, memories, outcomes, shapes
+from smart_app.adapters.store.memory_tables import changes, histories, memories, outcomes, shapes
 from smart_app.core.memory.checklists import Change
 from smart_app.core.memory.outcomes import Insurer, Outcome, votes
-from smart_app.core.memory.patterns import Shape, Trait
+from smart_app.core.memory.patterns import History, Shape, Trait, history_of
 from smart_app.core.memory.rates import Tally
 
 _AT_ONCE = 500  # values in one IN
@@ -41,6 +42,12 @@ class Memory:
     def __post_init__(self) -> None:
         if not (self.user.ehr and self.payer.id):
             raise ValueError("A memory is one clinic's, of one payer.")
+
+    def history(self, code: str) -> History:
+        kept = self.connection.scalar(
+            select(histories.c.history).where(*self._own(histories, code))
+        )
+        return msgspec.json.decode(kept or "{}", type=History)
 
     def shapes(self, code: str) -> list[Shape]:
         columns = shapes.c.documents, shapes.c.failed, shapes.c.cases, shapes.c.latest
@@ -145,6 +152,8 @@ class Memory:
             fresh = counts.where(outcomes.c.documents.in_(some)).group_by(*groups)
             self.connection.execute(stale)
             self.connection.execute(insert(shapes).from_select(list(shapes.c), fresh))
+        history = msgspec.json.encode(history_of(self.shapes(code))).decode()
+        upsert(self.connection, histories, self._key | {"code": code}, {"history": history})
 
     @property
     def _key(self) -> dict[str, Any]:

@@ -1,16 +1,21 @@
 """Patterns in one payer's answers for one service. They are counted, and nothing else."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 from functools import lru_cache
+from itertools import islice, product
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from smart_app.core.memory.outcomes import document_key
 
 When = Literal["missing", "present"]
 Strength = Literal["thin", "moderate", "strong"]
 WHENS: tuple[When, ...] = ("missing", "present")
+SHOWN = 4  # of the cases on each side of a pattern, and of the similar ones
+_RECENT = 300  # shapes, among which the similar ones are sought
 
 _key = lru_cache(maxsize=4096)(document_key)
 
@@ -58,30 +63,25 @@ class Count(NamedTuple):
         return "strong" if self.failed >= 3 else "moderate" if self.failed == 2 else "thin"
 
 
-class History:
-    """Its cost grows with the kinds of packet, and not with the number of cases."""
+class History(Struct, frozen=True):
+    """All that advice needs of the cases. It stays small, however many they are."""
 
-    def __init__(self, shapes: Iterable[Shape]) -> None:
-        newest_first = sorted(shapes, key=lambda shape: (shape.latest, shape), reverse=True)
-        self._shapes = [(shape, frozenset(map(_key, shape.documents))) for shape in newest_first]
-        self._all = Counter[bool]()
-        self._holding = {True: Counter[str](), False: Counter[str]()}
-        for shape, keys in self._shapes:
-            self._all[shape.failed] += shape.cases
-            self._holding[shape.failed].update(dict.fromkeys(keys, shape.cases))
-        written = {name for shape in newest_first for name in shape.documents}
-        self.names = {_key(name): name for name in sorted(written, key=_plainest_last)}
+    format: int = 1
+    failed: int = 0
+    approved: int = 0
+    holding: dict[str, tuple[int, int]] = {}  # by document, the failed and the approved
+    names: dict[str, str] = {}  # each document's spelling
+    sample: list[Shape] = []  # newest first: the recent ones, and the newest with each trait
 
     @property
     def cases(self) -> int:
-        return self._all.total()
+        return self.failed + self.approved
 
     def count(self, trait: Trait) -> Count:
-        def having(failed: bool) -> int:
-            holding = self._holding[failed][trait.document]
-            return holding if trait.when == "present" else self._all[failed] - holding
-
-        return Count(trait, having(True), having(False), self._all[True], self._all[False])
+        failed, approved = self.holding.get(trait.document, (0, 0))
+        if trait.when == "missing":
+            failed, approved = self.failed - failed, self.approved - approved
+        return Count(trait, failed, approved, self.failed, self.approved)
 
     def patterns(self) -> list[Count]:
         """The strongest first."""
@@ -89,14 +89,39 @@ class History:
         found = (count for count in counts if count.is_pattern)
         return sorted(found, key=lambda count: (-count.failed, count.approved, count.trait))
 
-    def having(self, trait: Trait, failed: bool) -> list[Shape]:
-        """Newest first."""
-        return [s for s, keys in self._shapes if s.failed == failed and trait.is_in(keys)]
-
-    def nearest(self, documents: Collection[str]) -> list[Shape]:
+    def nearest(self, documents: set[str]) -> list[Shape]:
         """Those that differ from this packet in the fewest documents come first."""
-        held = frozenset(documents)
-        return [shape for shape, _ in sorted(self._shapes, key=lambda pair: len(pair[1] ^ held))]
+        return sorted(self.sample, key=lambda shape: len(_keys(shape.documents) ^ documents))
+
+
+def history_of(shapes: Iterable[Shape]) -> History:
+    newest = sorted(shapes, key=lambda shape: (shape.latest, shape), reverse=True)
+    totals, holding = Counter[bool](), {True: Counter[str](), False: Counter[str]()}
+    for shape in newest:
+        totals[shape.failed] += shape.cases
+        holding[shape.failed].update(dict.fromkeys(_keys(shape.documents), shape.cases))
+    written = {name for shape in newest for name in shape.documents}
+    names = {_key(name): name for name in sorted(written, key=_plainest_last)}
+    sample = set(newest[:_RECENT])
+    # No packet holds "": it stands for each document that this payer has never been sent.
+    for key, when, failed in product([*names, ""], WHENS, (True, False)):
+        sample.update(islice(having(newest, Trait(key, when), failed), SHOWN))
+    return History(
+        failed=totals[True],
+        approved=totals[False],
+        holding={key: (holding[True][key], holding[False][key]) for key in names},
+        names=names,
+        sample=[shape for shape in newest if shape in sample],
+    )
+
+
+def having(shapes: Iterable[Shape], trait: Trait, failed: bool) -> Iterator[Shape]:
+    return (s for s in shapes if s.failed == failed and trait.is_in(_keys(s.documents)))
+
+
+@lru_cache(maxsize=16384)
+def _keys(documents: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(_key, documents))
 
 
 def _plainest_last(name: str) -> tuple[bool, str]:

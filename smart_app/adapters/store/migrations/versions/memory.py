@@ -38,6 +38,7 @@ def upgrade() -> None:
         Column("cases", Integer, nullable=False),
         Column("latest", Date, nullable=False),
     )
+    op.create_table("outcome_histories", *_key("ehr", "payer", "code"), *_texts("history"))
     op.create_table(
         "checklist_changes",
         *_key("ehr", "payer", "code", "document", "trait"),
