@@ -29,7 +29,7 @@ from smart_app.desk.copies import document_of
 from smart_app.desk.justify import Justified, justify
 from smart_app.desk.sources import Source
 
-MOST_PAGES = 150
+MOST_PAGES = 100
 _ENCLOSABLE = re.compile(r"(DocumentReference|DiagnosticReport|Observation)/\w[\w.-]*")
 
 
@@ -121,6 +121,12 @@ def _warnings(letter: PacketLetter, exhibits: list[Exhibit]) -> Iterator[str]:
         yield "This case is not ready. Its letter claims only what is met, and shows no gaps."
     if not (letter.payer and result.member_id):
         yield "The payer's name or the member ID is missing. Enter it with “Edit the request”."
+    if any(read.offered and read.outcome in ("partial", "refused") for read in result.reads):
+        yield "The EHR gave only part of the chart. The case's page lists what is missing."
+    if result.order.other_codes:
+        yield f"The order has several codes. This packet asks only for {result.order.code}."
+    if result.order.date_assumed:
+        yield "No date of service is set, so the packet gives none."
     if not letter.said:
         yield "The letter has no sentence from the chart."
     dropped = (s for s in letter.sayable if s not in letter.said)

@@ -4,13 +4,17 @@ import re
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 from werkzeug.exceptions import InternalServerError
 
 from smart_app.adapters.attachments.pages import marked_page
+from smart_app.core.chart.fields import Field
+from smart_app.core.packet.sensitive import why_sensitive
 from smart_app.web.app import create_app
 from tests.packets.built import build, enclose, newest, pdf_with, preview
 from tests.web.knee import FILMS, KNEE, SUBJECT, confirm_all, gap, note
 
+ICD10 = "http://hl7.org/fhir/sid/icd-10-cm"
 XRAY = "X-ray of the right knee shows\nsevere joint space narrowing."
 
 
@@ -116,16 +120,27 @@ def test_any_name_and_markup_come_out_as_text(knee, open_case):
 
 
 @pytest.mark.parametrize(
-    "marks",
+    ("marks", "text", "warned"),
     [
-        {"description": "Psychotherapy session"},
-        {"type": {"text": "Substance abuse treatment summary"}},
-        {"securityLabel": [{"coding": [{"code": "R"}]}]},
-        {"meta": {"security": [{"code": "ETH"}]}},
+        ({"description": "Psychotherapy session"}, "", True),
+        ({"type": {"text": "Substance abuse treatment summary"}}, "", True),
+        ({"category": [{"coding": [{"display": "Psychiatry Note"}]}]}, "", True),
+        ({"code": {"coding": [{"system": ICD10, "code": "F11.20"}]}}, "", True),
+        ({"code": {"coding": [{"system": ICD10, "code": "F17.210"}]}}, "", False),
+        ({"meta": {"security": [{"code": "ETH"}]}}, "", True),
+        ({"securityLabel": [{"text": "Very Restricted"}]}, "", True),
+        ({"securityLabel": [{"coding": [{"code": "N"}], "text": "unrestricted"}]}, "", False),
+        ({}, "Protected by 42 C.F.R. Part 2.", True),
+        ({}, "Denies drug use. Psych: alert.", False),
     ],
 )
-def test_a_sensitive_record_needs_a_persons_word(knee, open_case, marks):
-    knee.store.put(note("private", "Seen today.", author=[{"display": "Dr Quill"}], **marks))
+def test_which_records_are_sensitive(marks, text, warned):
+    assert bool(why_sensitive(Field.root(note("any", "", **marks)), text)) == warned
+
+
+def test_a_sensitive_record_needs_a_persons_word(knee, open_case):
+    marks = {"author": [{"display": "Dr Quill"}], "securityLabel": [{"coding": [{"code": "R"}]}]}
+    knee.store.put(note("private", "Seen today.", **marks))
     tab = enclose(preview(open_case(KNEE)), "quill")
     assert "is sensitive" in tab.text("#build")
     assert "may be sent" in tab.press("Build the").text("[role=alert]")
@@ -200,3 +215,11 @@ def test_the_letterhead_comes_from_the_home_folder(app, open_case):
     assert "address" in tab.press("Build the").text("[role=alert]")
     file.write_text("name: Hill & Dale\r\naddress: 1 Main St\r\nnpi: 0123456789", "utf-16")
     assert "Hill & Dale 1 Main St NPI 0123456789" in build(tab).pages[1]
+
+    file.write_text("name: Hill & Dale\nlogo: letterhead.yaml\n")
+    assert "PNG or JPEG" in tab.reload().text("#build")
+    Image.new("RGBA", (300, 100), "navy").save(app.home / "logo.png")
+    file.write_text("name: Hill & Dale\nlogo: logo.png\nfont: logo.png")
+    assert "not a TrueType font" in tab.reload().text("#build")
+    file.write_text("name: Hill & Dale\nlogo: logo.png")
+    assert len(build(tab).reader.pages[1].images) == 1

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from smart_app.adapters.store.audit import User
 from smart_app.core.packet.draft import Draft, pages_in
 from smart_app.desk import packets
-from tests.packets.built import Built, build, preview
-from tests.web.knee import FILMS, KNEE, confirm_all, gap
+from tests.packets.built import Built, build, newest, pdf_with, preview
+from tests.web.knee import FILMS, KNEE, ago, confirm_all, gap
 
 IMAGING = ".said[data-criterion=imaging]"
 
@@ -85,9 +85,9 @@ def test_an_appeal_answers_the_disputed_criterion_first_and_marks_what_is_new(ap
     assert letter.index("The disputed criterion is met") < letter.index("NEW:")
     assert letter.index("NEW:") < letter.index("Diagnosis.")
     assert (letter.count("NEW:"), appeal.text.count("(NEW)")) == (1, 1)
-    newest = packets.packets_of(desk, case)[0]
-    assert (newest.kind, FILMS in newest.references) == ("appeal", True)
-    assert FILMS in Built(packets.letter_of(desk, case, newest.id)).text
+    latest = packets.packets_of(desk, case)[0]
+    assert (latest.kind, FILMS in latest.references) == ("appeal", True)
+    assert FILMS in Built(packets.letter_of(desk, case, latest.id)).text
     assert "appeal" not in build(tab.press("Write a new request")).text.lower()
 
 
@@ -102,3 +102,34 @@ def test_moves_from_a_stale_page_lose_no_sentence(moves):
     for one, other in moves:
         draft = draft.swapping("edcba", one, other)
     assert sorted(draft.order) == list("abcde")
+
+
+def test_a_packet_of_picks_claims_no_criterion(launch, verify, patients):
+    tab = launch(KNEE).press("Check this service", code="29881", side="right")
+    case = tab.url
+    tab.go(f"{case}/note?reference={FILMS}").press("Pick the passage", quote="Small effusion")
+    tab.go(f"{case}/note?reference={FILMS}").press("Pick the passage", quote="No fracture")
+    tab.go(f"{case}/notes").press("Attach", files={"file": pdf_with("A", "B", "C")}, date=ago(9))
+    tab.press("Pick the transcription", quote="Twelve visits", signed="true")
+    packet = build(preview(tab.go(case)).press("Drop"))
+    assert "criteri" not in packet.text.lower()
+    assert "effusion" not in str(packet.attached)
+    assert "may show a dropped passage" in tab.text("#build")
+    assert sum(bool(page.images) for page in packet.reader.pages) == 1
+    checked = verify(packet.data, tab, patients[KNEE].resources).json
+    assert (checked["failures"], checked["sentences"]) == ([], 2)
+
+
+def test_in_a_browser_typing_saves_itself_and_fields_are_copied(page, open_case, ehr):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(f"{ehr.url}/launch/knee-complete?user=specialist")
+    page.get_by_role("button", name="Check the criteria").click()
+    page.get_by_role("link", name="Packet", exact=True).click()
+    page.fill("#words [name=procedure]", "Knee package")
+    page.locator("#cover", has_text="Knee package").wait_for()
+    page.get_by_role("button", name="Copy Procedure", exact=True).click()
+    assert page.evaluate("navigator.clipboard.readText()") == "Knee package"
+    page.fill("textarea[name=statement]", "She cannot work.")
+    page.get_by_role("button", name="Build the packet").click()
+    page.get_by_text("Just built").wait_for()
+    assert "She cannot work." in newest(preview(open_case("knee-complete"))).text

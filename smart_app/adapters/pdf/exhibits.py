@@ -1,5 +1,6 @@
 """The exhibits' pages. Marks are bold, underlined or boxed, so that they survive a fax."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
@@ -19,6 +20,8 @@ from smart_app.core.result import Citation
 
 Pictures = Mapping[tuple[int, int], tuple[Image, list[Box]]]  # by exhibit and page
 
+# A paragraph is laid out again for each page that it runs onto, so a very long one is cut.
+_LINE = re.compile(r"[^\r\n\f]{0,2000}(?:\r\n|[\r\n\f])|.{1,2000}(?:\s|\Z)|.{1,2000}")
 _SIGNED = {True: "Signed. ", False: "Not signed. ", None: ""}
 
 
@@ -89,7 +92,7 @@ def _text(exhibit: Exhibit, text: Type) -> Iterator[Flowable]:
             marked.update(range(*found))
             starts[found[0]] = starts.get(found[0], "") + place(place_of(exhibit, quote))
     offset = 0
-    for line in whole.splitlines(keepends=True):
+    for line in _LINE.findall(whole):
         markup = ""
         for is_marked, run in groupby(range(offset, offset + len(line)), marked.__contains__):
             indexes = list(run)

@@ -5,7 +5,10 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from smart_app.adapters.attachments.pages import page_png
+from smart_app.adapters.documents import read_bytes
 from smart_app.adapters.yaml_files import Document, read_yaml
+from smart_app.core.errors import ChartproofError
 
 FILE = "letterhead.yaml"
 EXAMPLE = """\
@@ -18,6 +21,7 @@ fax: 413-555-0101
 npi: 1234567893
 """
 
+_LOGO_BYTES = 2**20
 _Short = Annotated[str, Field(max_length=100)]
 _Lines = BeforeValidator(lambda lines: lines.splitlines() if isinstance(lines, str) else lines)
 
@@ -51,4 +55,9 @@ def letterhead_at(home: Path, demo: bool) -> Letterhead | None:
     for name, value in named.items():
         if not (home / value).is_file():
             raise document.mistake((name,), f"put the {name}'s file beside this one")
+    if letterhead.logo:
+        try:
+            page_png(read_bytes(home / letterhead.logo, _LOGO_BYTES), "image/png", 1)
+        except ChartproofError:
+            raise document.mistake(("logo",), "name a PNG or JPEG of at most 1 MB") from None
     return letterhead.model_copy(update={name: str(home / value) for name, value in named.items()})

@@ -87,6 +87,7 @@ class _Pages:
         fields = {"Date": day_in_words(preview.result.checked_on)} | preview.cover
         fields["Pages"] = f"{self.layout.pages}, with this one"
         yield table([(f"<b>{text(n)}</b>", text(value)) for n, value in fields.items()], [140, 0])
+        yield from (Paragraph(_NOTICE, SMALL), Spacer(0, 5), Paragraph(_CHECKING, SMALL))
         parts = {"letter": "Letter of appeal" if letter.appeal else "Letter of medical necessity"}
         if letter.claims:
             parts["criteria"] = "The policy's criteria, each with its exhibit and page"
@@ -99,7 +100,6 @@ class _Pages:
         ]
         yield Spacer(0, 8)
         yield table([("<b>Contents</b>", "<b>Page</b>"), *rows], [0, 44], head=True)
-        yield from (Paragraph(_NOTICE, SMALL), Spacer(0, 5), Paragraph(_CHECKING, SMALL))
 
     def letter(self) -> Iterator[Flowable]:
         letter, text = self.preview.letter, self.text
