@@ -157,6 +157,8 @@ def test_a_report_is_enclosed_with_its_results_and_none_is_attached(knee, open_c
     packet = build(tab)
     assert "Haemoglobin 13.1 g/dL" in packet.text
     assert "cbc" not in str(packet.attached)
+    knee.edit("Observation/hb", code={"text": "Methadone"})
+    assert "is sensitive" in tab.reload().text("#build")
 
     knee.edit("DiagnosticReport/cbc", status="entered-in-error")
     assert "An enclosure cannot be sent" in tab.press("Build the").text("[role=alert]")

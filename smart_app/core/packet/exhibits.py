@@ -131,6 +131,8 @@ def _exhibit(
     linked = (chart.records.resolve(link, kind) for link, kind in links_to_name(record.resource))
     whys = [why_sensitive(record, note.text.text if note else "")]
     whys += [why_sensitive(other) for other in linked if other]
+    listed = (chart.records.get(line.name) for line in lines)  # a report's results
+    whys += [why_sensitive(Field.root(result)) for result in listed if result]
     return Exhibit(
         source.number,
         reference,
