@@ -9,6 +9,7 @@ from smart_app.core.chart.fields import reference_to
 from smart_app.core.criteria.lapses import attached_notes
 from smart_app.core.letter.plain_words import describe
 from smart_app.core.notes.note import NOTE_TYPES, is_withdrawn
+from smart_app.core.notes.own_letters import labels_of
 from smart_app.core.packet.exhibits import day_of
 from smart_app.core.packet.sensitive import why_sensitive
 from smart_app.desk.cases import Desk
@@ -40,7 +41,7 @@ def choices(desk: Desk, case: Case, source: Source, query: str) -> Choices:
     found = [
         record
         for record in records
-        if not is_withdrawn(record)
+        if not (is_withdrawn(record) or labels_of(record))
         if all(word in describe(record.resource).casefold() for word in words)
     ]
     found.sort(key=lambda r: (r.path != "Observation", day_of(r) or date.min), reverse=True)

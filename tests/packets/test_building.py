@@ -9,6 +9,7 @@ from werkzeug.exceptions import InternalServerError
 
 from smart_app.adapters.attachments.pages import marked_page
 from smart_app.core.chart.fields import Field
+from smart_app.core.notes.own_letters import has_mark
 from smart_app.core.packet.sensitive import why_sensitive
 from smart_app.web.app import create_app
 from tests.packets.built import build, enclose, newest, pdf_with, preview
@@ -225,3 +226,11 @@ def test_the_letterhead_comes_from_the_home_folder(app, open_case):
     assert "not a TrueType font" in tab.reload().text("#build")
     file.write_text("name: Hill & Dale\nlogo: logo.png")
     assert len(build(tab).reader.pages[1].images) == 1
+
+
+def test_a_packet_that_is_scanned_back_into_the_chart_is_no_evidence(knee, open_case):
+    packet = build(preview(confirm_all(open_case(KNEE))))
+    assert all(map(has_mark, packet.pages))
+    knee.store.delete(FILMS)
+    knee.store.put(note("returned", packet.data, content_type="application/pdf"))
+    assert "narrowing with" not in open_case(KNEE).text(gap("imaging"))

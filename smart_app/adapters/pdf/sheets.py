@@ -13,6 +13,7 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, P
 
 from smart_app.adapters.attachments.reading import Box
 from smart_app.adapters.pdf.type import BOLD, PLAIN, SMALL
+from smart_app.core.notes.own_letters import MARK
 
 MARGIN = 58
 WIDTH, HEIGHT = LETTER[0] - 2 * MARGIN, LETTER[1] - 2 * MARGIN
@@ -60,11 +61,12 @@ def _once(
         canvas.saveState()
         canvas.setFont(BOLD, 9)
         canvas.drawCentredString(LETTER[0] / 2, LETTER[1] - 40, stamp.upper())
-        canvas.drawRightString(MARGIN + WIDTH, 33, f"Page {canvas.getPageNumber()} of {pages}")
+        canvas.drawRightString(MARGIN + WIDTH, 40, f"Page {canvas.getPageNumber()} of {pages}")
         canvas.setLineWidth(0.5)
-        canvas.line(MARGIN, 46, MARGIN + WIDTH, 46)
-        line = Paragraph(foot, SMALL)
-        line.drawOn(canvas, MARGIN, 42 - line.wrap(WIDTH - 90, 30)[1])
+        canvas.line(MARGIN, 52, MARGIN + WIDTH, 52)
+        # By the mark, a page that finds its way back into the chart is known to be no evidence.
+        line = Paragraph(f"{foot}<br/>{MARK}", SMALL)
+        line.drawOn(canvas, MARGIN, 49 - line.wrap(WIDTH - 90, 30)[1])
         canvas.restoreState()
 
     file, frame = BytesIO(), Frame(MARGIN, MARGIN, WIDTH, HEIGHT, 0, 0, 0, 0)
