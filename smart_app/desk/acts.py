@@ -18,6 +18,7 @@ from smart_app.core.criteria.lapses import attached_notes, current_digest, why_l
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import locate, whole_sentences
 from smart_app.core.notes.note import Content, Note
+from smart_app.core.notes.own_letters import has_mark
 from smart_app.core.picks.picking import Picking
 from smart_app.core.policy.language import Policy
 from smart_app.core.result import Result
@@ -119,6 +120,8 @@ def attach(
     extracted, when = read_text(*content), parse_span(written.strip())
     if not extracted.pages:
         raise _refused(f"Attach a PDF, TIFF, PNG or JPEG. {extracted.problem}".strip())
+    if has_mark(extracted.text):
+        raise _refused("It holds pages of one of our own packets. Attach it without them.")
     if not when or when.first > today():
         raise _refused("Give the date on the record, as YYYY-MM-DD. It cannot be in the future.")
     chart = _justified(desk, case, source, []).chart  # if this fails, nothing is attached

@@ -10,7 +10,7 @@ from smart_app.adapters.plan_types import plan_types_at
 from smart_app.adapters.store import acts, audit, cases, worklist
 from smart_app.adapters.store.audit import Entry, User
 from smart_app.adapters.store.cases import Case, Document
-from smart_app.adapters.store.database import transaction
+from smart_app.adapters.store.database import one_at_a_time, transaction
 from smart_app.adapters.store.worklist import Row
 from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
@@ -131,6 +131,8 @@ class Desk:
         """Gives the id of the service's case. One that only asked gives way to one that exists."""
         patient = case.document.result.patient
         with transaction(self.engine) as connection:
+            one_at_a_time(connection, self.user.ehr, patient)
+            cases.lock(connection, self.user, case.id)
             other = cases.find(connection, self.user, patient, order)
             if other and other.id != case.id:
                 is_tracked = cases.tracking(connection, case.id) != Tracking()
@@ -212,6 +214,7 @@ class Desk:
         while True:
             document, result = document_of(justified, request), justified.result
             with transaction(self.engine) as connection:
+                one_at_a_time(connection, self.user.ehr, result.patient)  # a new case has no row
                 known = was or cases.find(connection, self.user, result.patient, result.order)
                 now = known and cases.lock(connection, self.user, known.id)
                 if now and result.member.is_not(now.document.result.member):
