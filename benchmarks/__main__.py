@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import batch, doors, files, live, notes, round_trips
+from benchmarks import batch, doors, files, live, memory, notes, packets, round_trips, worklist
 from smart_app.core.errors import ChartproofError
 
 
@@ -31,7 +31,8 @@ def bench(fhir: str | None, charts: Path | None, rounds: int) -> None:
         files.report_folder(charts, rounds)
     doors.report(rounds)
     batch.report(charts)
-    notes.report(rounds)
+    for part in (notes, packets, memory, worklist):
+        part.report(rounds)
 
 
 def _processor() -> str:

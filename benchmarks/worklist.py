@@ -1,4 +1,4 @@
-"""(g) The worklist with 1,000 cases and with 100,000."""
+"""The worklist with 1,000 cases and with 100,000."""
 
 import random
 import re
@@ -27,7 +27,7 @@ _STATES = ["gathering", "ready", "submitted", "denied", "approved"]
 
 
 def report(rounds: int) -> None:
-    print(f"\n(g) The worklist's page: wall time, ms\n  {'':30}{SIZES[0]:>8,}{SIZES[1]:>9,}")
+    print(f"\nThe worklist's page: wall time, ms\n  {'':30}{SIZES[0]:>8,}{SIZES[1]:>9,}")
     with ExitStack() as stack:
         pages = []
         for size in SIZES:

@@ -84,7 +84,7 @@ class Desk:
         library = self.library
         if earlier:
             if not request.policy:
-                library = self._latest_for(earlier)
+                library = self.latest_for(earlier)
             kept = asdict(earlier.document.request)
             names = _CHOICES if order.side else (*_CHOICES, "side")
             request = replace(request, **{n: getattr(request, n) or kept[n] for n in names})
@@ -98,7 +98,7 @@ class Desk:
         if before.coverage not in (None, request.coverage):  # these were said of the other one
             stale = [n for n in _OF_THE_COVERAGE if getattr(request, n) == getattr(before, n)]
             request = replace(request, **dict.fromkeys(stale))
-        library, done = self._latest_for(case), self.acts(case.id)
+        library, done = self.latest_for(case), self.acts(case.id)
         justified = justify(source, request, library, self.answers(), acts=done)
         coverage, payer = justified.result.coverage, request.payer
         edits = [
@@ -191,7 +191,7 @@ class Desk:
         """Work on a case goes on under the policy that judged it."""
         return as_judged(case.document.result, self.library)
 
-    def _latest_for(self, case: Case) -> Library:
+    def latest_for(self, case: Case) -> Library:
         """A re-check is under today's policy. Only a one-off file has no later version."""
         result = case.document.result
         is_one_off = result.policy and result.policy.source == "file"

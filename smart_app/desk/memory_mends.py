@@ -14,7 +14,7 @@ from smart_app.core.notes.note import NOTE_TYPES, Note
 from smart_app.core.packet.contents import Contents
 from smart_app.desk import memory, packets
 from smart_app.desk.cases import Desk
-from smart_app.desk.notes import _unopened
+from smart_app.desk.notes import unopened
 from smart_app.desk.sources import Source
 
 _OFFERED = 3
@@ -63,4 +63,4 @@ def _documents(desk: Desk, case: Case, source: Source) -> tuple[list[Note], bool
     source.fetch(chart, searches, [])
     desk.record(case, "Listed the notes")
     is_complete = all(chart.read(search).outcome == "complete" for search in searches)
-    return [*attached_notes(desk.acts(case.id)).values(), *_unopened(chart)], is_complete
+    return [*attached_notes(desk.acts(case.id)).values(), *unopened(chart)], is_complete

@@ -40,7 +40,7 @@ def listing(desk: Desk, case: Case, source: Source, query: str, page: int) -> Li
     source.fetch(chart, searches, [])
     words = query.split()
     on_page = slice((page - 1) * NOTES_PAGE, page * NOTES_PAGE)
-    found = _unopened(chart)
+    found = unopened(chart)
     if not words:
         chart = chart.narrowed_to({note.reference for note in found[on_page]})
     read_notes(chart, date.min, date.max, (), source.download)
@@ -60,7 +60,7 @@ def listing(desk: Desk, case: Case, source: Source, query: str, page: int) -> Li
     )
 
 
-def _unopened(chart: Chart) -> list[Note]:
+def unopened(chart: Chart) -> list[Note]:
     notes = [
         Note(record, NoteText(""))
         for kind in NOTE_TYPES
@@ -143,7 +143,7 @@ def _note(desk: Desk, case: Case, source: Source | None, reference: str) -> Note
             return note
         if unread := chart.unread.get(reference):
             raise ChartproofError("could_not_read", f"The note could not be read. {unread.detail}")
-        if _unopened(chart):
+        if unopened(chart):
             raise ChartproofError("own_letter", NO_EVIDENCE)
     raise ChartproofError("note_not_found", "This patient has no such note, or it was withdrawn.")
 

@@ -71,7 +71,7 @@ def build(
     )
     # So that the case says what its packet says.
     desk.save(
-        source, desk._latest_for(case), justified, case.document.request, "Checked again", case
+        source, desk.latest_for(case), justified, case.document.request, "Checked again", case
     )
     detail = "; permitted: ".join([packet.id, *(e.reference for e in now.sensitive)])
     with transaction(desk.engine) as connection:

@@ -37,7 +37,7 @@ def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Justifie
     request, acts = case.document.request, desk.acts(case.id)
     with transaction(desk.engine) as connection:
         draft, built = packets.draft_of(connection, case.id), packets.of_case(connection, case.id)
-    justified = justify(source, request, desk._latest_for(case), desk.answers(), acts=acts)
+    justified = justify(source, request, desk.latest_for(case), desk.answers(), acts=acts)
     result, chart, _ = justified
     denied = draft.appeal and draft.appeal.denied_packet
     sent = next((packet.keys for packet in built if packet.id == denied), None)

@@ -5,13 +5,14 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from smart_app.adapters.store.cases import Case, asks
+from smart_app.adapters.store.cases import Case
 from smart_app.core.acts import Act, Weighed
 from smart_app.core.chart.fields import reference_to
 from smart_app.core.letter.composition import REQUESTED, Letter, Source, basis_of, cited_by
 from smart_app.core.letter.evidence import Evidence
 from smart_app.core.letter.plain_words import Line, describe, lines_of
 from smart_app.core.result import CriterionResult, Gap, Sentence, Suggestion
+from smart_app.core.tracking.standing import asks
 from smart_app.web import passages, wording
 from smart_app.web.plots import Plot, plot
 from smart_app.web.tree import Tree

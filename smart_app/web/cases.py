@@ -55,7 +55,7 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
         g.desk = clinic.desk(g.launch.user)
         g.source = launches.source(g.ticket, g.launch)
         request.max_content_length = _FORM_BYTES
-        if request.endpoint == "cases.attach":
+        if request.endpoint in ("cases.attach", "cases.upload_history"):
             request.max_content_length += MAX_BYTES
             if (request.content_length or 0) > request.max_content_length:
                 raise ChartproofError("too_large", wording.TOO_LARGE)

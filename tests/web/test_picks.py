@@ -101,3 +101,7 @@ def test_an_entered_member_id_is_marked_and_kept(knee, launch, patients):
     tab = launch(KNEE).press("Check this service", **ARTHROSCOPY)
     tab.press("Save and check", member_id=" W12 ", payer_name="Acme Health").press("Check again")
     assert {"Acme Health entered", "Member W12 entered"} <= set(tab.texts(".facts span"))
+    knee.store.put(weight("w1", 91, 30))
+    heading = pick_weight(tab).follow("Back to the case").text(".letter .heading")
+    assert "W12" in heading
+    assert "Acme Health" in heading

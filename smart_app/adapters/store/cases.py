@@ -23,7 +23,6 @@ from smart_app.core.request import Request
 from smart_app.core.result import Result
 from smart_app.core.tracking.clocks import PlanTypes
 from smart_app.core.tracking.standing import Standing, summary_of
-from smart_app.core.tracking.standing import asks as asks
 from smart_app.core.tracking.steps import Tracking
 
 # A new row has these until `track` fills it in.
