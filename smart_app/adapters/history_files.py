@@ -1,5 +1,7 @@
 """A clinic's history of payers' answers, from a spreadsheet."""
 
+import re
+from collections import Counter
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from smart_app.core.memory.outcomes import (
     LONGEST_NAME,
     Insurer,
     Outcome,
+    document_key,
     document_names,
     insurer_named,
     service_code,
@@ -31,6 +34,7 @@ class Entry(NamedTuple):
 
 def read_history(data: bytes, file: str, order: DateOrder | None, library: Library) -> list[Entry]:
     rows = read_rows(data, file, COLUMNS, (*_NAMES, *_NUMBERS))
+    _refuse_other_separators(rows)
     payer_of = cache(partial(insurer_named, library=library))
     stripped, documents_in = cache(without_identifiers), cache(_documents)
     # A column that nobody filled in does not say that every packet was empty.
@@ -55,7 +59,24 @@ def read_history(data: bytes, file: str, order: DateOrder | None, library: Libra
 
 
 def _documents(cell: str) -> tuple[str, ...] | None:
-    return None if cell.casefold() in ("unknown", "?") else document_names(cell.split("|"))
+    said = document_key(cell)
+    if said in ("unknown", "not-known", "?", "n/a", "#n/a", "na", "null"):
+        return None
+    return () if said in ("none", "nothing", "no-documents") else document_names(cell.split("|"))
+
+
+def _refuse_other_separators(rows: list[Row]) -> None:
+    """A name may hold a comma. It is a list where no cell has a | and others share its parts."""
+    cells = {row.cells["documents"]: row for row in reversed(rows)}
+    if any("|" in cell for cell in cells):
+        return
+    lists = {frozenset(map(document_key, re.split("[,;]", c))) - {""}: r for c, r in cells.items()}
+    seen = Counter(name for names in lists for name in names)
+    shared = {name for name, times in seen.items() if times > 1}
+    doubtful = [r for names, r in lists.items() if len(names) > 1 and names & shared]
+    if doubtful:
+        first = min(doubtful, key=lambda row: row.line)
+        raise first.mistake("separate its documents with |, not with commas or semicolons")
 
 
 def _size(documents: tuple[str, ...] | None) -> int:

@@ -81,7 +81,7 @@ def read_dates(rows: Sequence[Row], column: str, order: DateOrder | None = None)
             doubt = "the column has dates" if shown else f"{row.cells[column]} may be"
             mend = (
                 f"{doubt} month-first {'and' if shown else 'or'} day-first: "
-                "say which (--dates), or write dates as YYYY-MM-DD"
+                "say which (in the form, or with --dates), or write dates as YYYY-MM-DD"
             )
             raise row.mistake(mend, "ambiguous_date")
     return days

@@ -6,6 +6,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
+from smart_app.adapters.attachments.reading import MAX_BYTES
 from smart_app.adapters.spreadsheets import DateOrder
 from smart_app.core.errors import ChartproofError
 from smart_app.core.memory.patterns import WHENS, Trait
@@ -26,7 +27,9 @@ def add_routes(blueprint: Blueprint) -> None:
 
 def ledger(**shown: Any) -> str:
     payers = memory_ledger.payers(desk())
-    return render_template("ledger.html", payers=payers, plots=ledger_plots, **shown)
+    return render_template(
+        "ledger.html", payers=payers, plots=ledger_plots, limit=MAX_BYTES, **shown
+    )
 
 
 def upload_history() -> ResponseReturnValue:

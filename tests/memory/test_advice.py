@@ -121,3 +121,35 @@ def test_an_old_pattern_is_found_behind_many_kinds_of_packet(chartproof):
     load(chartproof, history("denied", "denied", *later))
     ran = chartproof("outcomes", "advise", "--payer", "Acme Health", "--code", "27447")
     assert "Moderate pattern: consent missing\n  For: 2\n    c2, denied 3 January 2026" in ran.out
+
+
+def test_common_spellings_are_one_document_to_checklist_and_history(chartproof):
+    sable = {"payer": "sable", "code": GALLBLADDER}
+    typed = "Photo ID", "policy ecard", "Complete blood count."
+    assert advise(chartproof, *typed, **sable)["advice"] == "send"
+    harbour = {"payer": "harbour", "code": GALLBLADDER}
+    assert advise(chartproof, "consent", "Itemized estimate", **harbour)["add"] == [
+        "signed-consent"
+    ]
+    load(chartproof, history("denied xray", "approved X\u2013ray photo-id", **sable))
+    assert patterns(advise(chartproof, "x-ray", **sable)) == ["photo-id missing thin"]
+    assert patterns(advise(chartproof, "x-ray", "photo-identity", **sable)) == []
+
+
+@pytest.mark.parametrize(("passed", "expected"), [(5, ["b missing strong"]), (9, [])])
+def test_a_payer_that_approves_nearly_all_still_shows_what_fails(chartproof, passed, expected):
+    failures = ["denied a"] * 4 + ["denied a b"] * 6
+    load(chartproof, history(*failures, *["approved a"] * passed, *["approved a b"] * 90))
+    assert patterns(advise(chartproof, "a")) == expected
+
+
+def test_a_word_for_nothing_is_no_document(chartproof):
+    load(chartproof, history("denied None", "denied N/A", "approved a"))
+    advice = advise(chartproof, "none")
+    assert (patterns(advice), advice["cases"]) == (["a missing thin"], 2)
+
+
+def test_documents_under_another_separator_are_not_read_as_one(chartproof):
+    ran = load(chartproof, history("denied a", "approved a;b"))
+    assert "line 3: separate its documents with |" in ran.json["error"]["message"]
+    assert load(chartproof, history("denied a", "approved knee;left")).json["imported"] == 2

@@ -177,3 +177,11 @@ def test_payers_that_share_rules_share_no_memory(open_case, desk, rules):
     names, answers = tab.follow("Payers", "nav").texts("tbody a"), tab.texts("[data-label=Answers]")
     remembered = {name: n for name, n in zip(names, answers, strict=True) if n != "0"}
     assert remembered == {"Lakeshore Mutual": "1"}
+
+
+def test_a_history_of_thousands_is_uploaded_and_the_form_states_its_limit(launch):
+    file = history(*["denied consult-note x-ray"] * 2000)
+    assert len(file) > 100_000
+    tab = upload(launch("no-order"), file)
+    assert "Imported 2,000." in tab.text("#import [role=status]")
+    assert "over 25 MB" in tab.text("#import")

@@ -17,6 +17,17 @@ Answer = Literal["approved", "queried", "denied"]
 ANSWERS: tuple[Answer, ...] = ("approved", "queried", "denied")
 LONGEST_NAME = 120
 
+# Only names that can mean nothing else: a consent need not be a signed one.
+_ALSO_WRITTEN = {
+    "cbc": "complete-blood-count full-blood-count",
+    "history-and-physical": "h&p h-&-p history-&-physical",
+    "itemised-estimate": "itemized-estimate",
+    "photo-identity": "photo-id photo-identification",
+    "policy-e-card": "policy-ecard",
+    "x-ray": "xray",
+}
+_USUAL = {other: name for name, others in _ALSO_WRITTEN.items() for other in others.split()}
+
 
 class Insurer(NamedTuple):
     """The payer that answers. Many of them may follow one set of rules."""
@@ -74,8 +85,10 @@ def service_code(text: str) -> str:
 
 
 def document_key(name: str) -> str:
-    """`Signed consent` is `signed-consent`."""
-    return re.sub(r"[\s_|-]+", "-", unicodedata.normalize("NFKC", name).casefold()).strip("-")
+    """`Signed consent` is `signed-consent`, and `Photo ID` is `photo-identity`."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    key = re.sub(r"[\s_|\u2010-\u2015-]+", "-", plain).strip("-.")
+    return _USUAL.get(key, key)
 
 
 def document_names(names: Iterable[str]) -> tuple[str, ...]:

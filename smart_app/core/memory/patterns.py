@@ -52,11 +52,15 @@ class Count(NamedTuple):
 
         With no approval nothing can be told apart. Where some approvals have the trait too, it
         must be at least twice as common among failures, and either fail more often than not, or
-        mark most of the failures and few of the approvals.
+        mark most of the failures and few of the approvals. A payer that approves nearly all lets
+        many such packets pass, so there it is enough to fail often, and far more than the rest.
         """
         stands_out = self.failed * self.all_approved >= 2 * self.approved * self.all_failed
         divides = 2 * self.failed > self.all_failed and 2 * self.approved < self.all_approved
-        return self.all_approved > 0 and stands_out and (self.failed > self.approved or divides)
+        far_out = self.failed * self.all_approved >= 4 * self.approved * self.all_failed
+        is_risky = far_out and self.failed >= 3 and 2 * self.failed >= self.approved
+        is_telling = self.failed > self.approved or divides or is_risky
+        return self.all_approved > 0 and stands_out and is_telling
 
     @property
     def strength(self) -> Strength:
