@@ -12,6 +12,7 @@ from smart_app.core.errors import ChartproofError
 if TYPE_CHECKING:
     from smart_app.adapters.spreadsheets import DateOrder
     from smart_app.core.memory.judging import Paper
+    from smart_app.core.memory.outcomes import Insurer
     from smart_app.desk.cases import Desk
 
 ehr_option = click.option(
@@ -107,6 +108,23 @@ def advise(
         printing.as_json(outcomes_printing.as_data(advice))
     else:
         outcomes_printing.advice(advice)
+    if advice.lessons and not advice.lessons.history.cases:
+        _say_where_else(desk, insurer)
+
+
+def _say_where_else(desk: "Desk", payer: "Insurer") -> None:
+    """An empty memory looks like a payer with no habits, so a likely slip is named."""
+    from smart_app.cli.operator import NO_EHR, operator
+    from smart_app.desk.cases import Desk
+    from smart_app.desk.memory_ledger import has_memory, named_alike
+
+    if alike := named_alike(desk, payer):
+        names = ", ".join(each.title for each in alike)
+        click.echo(f"Remembered apart, under a like name: {names}.", err=True)
+    unregistered = Desk(desk.engine, desk.library, operator(NO_EHR))
+    if has_memory(unregistered, payer) and not has_memory(desk, payer):
+        note = "This payer's history was imported before an EHR was registered. Import it again."
+        click.echo(note, err=True)
 
 
 def _paper(given: str) -> "Paper":

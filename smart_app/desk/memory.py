@@ -71,7 +71,7 @@ def advice_on(desk: Desk, case: Case, contents: Contents) -> Advice:
         said, papers = labels.of_case(connection, desk.user, case.id), []
         for each in contents.enclosures:
             guess = suggested(each.reference, each.title, lessons.kinds, lessons.documents)
-            document, by = said.get(each.reference, (guess, ""))
+            document, by, _ = said.get(each.reference, labels.Label(guess, ""))
             papers.append(Paper(document, each.day, each.reference, by))
         packet = Packet(papers, contents.procedure, result.order.date_of_service)
         return _advice(memory, lessons, packet)

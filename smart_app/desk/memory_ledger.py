@@ -1,6 +1,7 @@
 """The ledger: seeing all that is remembered, striking out, and deciding on a checklist's rules."""
 
 from datetime import date
+from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -59,6 +60,20 @@ def payers(desk: Desk) -> list[Listed]:
             Listed(p, rate_of(Memory(connection, desk.user, p).tallies()), p.id in written)
             for p in sorted(_known(desk, connection).values())
         ]
+
+
+def has_memory(desk: Desk, payer: Insurer) -> bool:
+    with transaction(desk.engine) as connection:
+        return bool(Memory(connection, desk.user, payer).codes())
+
+
+def named_alike(desk: Desk, payer: Insurer) -> list[Insurer]:
+    """Those that may be this payer under another spelling. Only a person can say so."""
+    with transaction(desk.engine) as connection:
+        others = {each.id: each for each in outcomes.payers(connection, desk.user)}
+    others.pop(payer.id, None)
+    close, first = get_close_matches(payer.id, others, cutoff=0.8), payer.id.split("-")[0]
+    return [others[id_] for id_ in sorted(others) if id_ in close or id_.split("-")[0] == first]
 
 
 def ledger(desk: Desk, payer_id: str, code: str | None, shown: Shown) -> Ledger:

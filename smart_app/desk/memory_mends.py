@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from smart_app.adapters.store import labels
+from smart_app.adapters.store import audit, labels
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.core.chart.chart import Search
 from smart_app.core.criteria.lapses import attached_notes
+from smart_app.core.letter.composition import short_digest
 from smart_app.core.memory.advice import Advice
 from smart_app.core.memory.checklists import Item
 from smart_app.core.memory.judging import suggested
 from smart_app.core.notes.note import NOTE_TYPES, Note
-from smart_app.core.packet.contents import Contents
+from smart_app.core.packet.exhibits import Exhibit
+from smart_app.core.packet.preview import Preview
 from smart_app.desk import memory, packets
 from smart_app.desk.cases import Desk
 from smart_app.desk.notes import unopened
@@ -31,9 +33,12 @@ class Panel(NamedTuple):
         return [note for note, document in self.others if document in wanted][:_OFFERED]
 
 
-def panel(desk: Desk, case: Case, source: Source, contents: Contents) -> Panel:
+def panel(desk: Desk, case: Case, source: Source, preview: Preview) -> Panel:
     """The chart's documents are listed only where one is wanted."""
+    contents = preview.contents
     advice = memory.advice_on(desk, case, contents)
+    if _lapse_labels(desk, case, preview.exhibits, advice):
+        advice = memory.advice_on(desk, case, contents)
     lessons = advice.lessons
     if not lessons or not any(c.item.require and c.status != "met" for c in advice.checks):
         return Panel(advice, [])
@@ -54,6 +59,25 @@ def panel(desk: Desk, case: Case, source: Source, contents: Contents) -> Panel:
 def enclose_as(desk: Desk, case: Case, source: Source, reference: str, kind: str) -> None:
     packets.enclose(desk, case, source, reference)
     memory.label(desk, case, {reference: kind})
+
+
+def _lapse_labels(desk: Desk, case: Case, exhibits: list[Exhibit], advice: Advice) -> bool:
+    """Nobody has vouched for a document that changed. What is to be left out stays so."""
+    unwanted = {check.item.leave_out for check in advice.checks}
+    patient, lapsed = case.document.result.patient, False
+    with transaction(desk.engine) as connection:
+        said = labels.of_case(connection, desk.user, case.id)
+        for each in (exhibit for exhibit in exhibits if exhibit.reference in said):
+            label = said[each.reference]
+            content = (each.note and each.note.digest) or [line.text for line in each.lines]
+            digest = short_digest(content)
+            if not label.digest:
+                labels.tie(connection, desk.user, case.id, each.reference, digest)
+            elif label.digest != digest and label.document not in unwanted:
+                labels.remove(connection, desk.user, case.id, each.reference)
+                action, lapsed = "Found a labelled document changed", True
+                audit.record(connection, desk.user, action, patient, case.id, each.reference)
+    return lapsed
 
 
 def _documents(desk: Desk, case: Case, source: Source) -> tuple[list[Note], bool]:

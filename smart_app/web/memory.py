@@ -23,7 +23,7 @@ def hold_or_send(case_id: str, preview: Preview) -> dict[str, object]:
     case = desk().case(case_id)
     case = case._replace(document=replace(case.document, result=preview.result))
     try:
-        panel = memory_mends.panel(desk(), case, g.source, preview.contents)
+        panel = memory_mends.panel(desk(), case, g.source, preview)
     except ChartproofError as problem:
         return {"problem": problem}
     return {"panel": panel, "payer": case.document.request.payer}

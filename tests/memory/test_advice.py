@@ -153,3 +153,25 @@ def test_documents_under_another_separator_are_not_read_as_one(chartproof):
     ran = load(chartproof, history("denied a", "approved a;b"))
     assert "line 3: separate its documents with |" in ran.json["error"]["message"]
     assert load(chartproof, history("denied a", "approved knee;left")).json["imported"] == 2
+
+
+def test_a_bystander_to_a_broken_rule_is_said_to_be_one(chartproof):
+    harbour, full = {"payer": "harbour", "code": GALLBLADDER}, "signed-consent itemised-estimate"
+    load(chartproof, history("denied cbc", f"denied {full} bill", f"approved {full}", **harbour))
+    said = advise(chartproof, *full.split(), "cbc", "bill", **harbour)["disagreements"]
+    assert [each.split(".")[0] for each in said if "another rule" in each] == [
+        "Complete blood count"
+    ]
+
+
+def test_an_empty_memory_says_where_the_history_went(chartproof, own_home):
+    def told(payer):
+        return chartproof("outcomes", "advise", "--payer", payer, "--code", "27447").err
+
+    load(chartproof, history("denied a", "approved b"))
+    assert "like name: Acme Health." in told("Acme")
+    assert told("Zenith") == told("Acme Health") == ""
+    (own_home / "launch").mkdir()
+    north = {"id": "n", "name": "N", "fhir_base": "https://n.invalid/fhir", "client_id": "c"}
+    (own_home / "launch" / "n.yaml").write_text(yaml.dump(north))
+    assert "Import it again" in told("Acme Health")

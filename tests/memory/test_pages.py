@@ -10,6 +10,7 @@ from smart_app.adapters.store.database import transaction
 from smart_app.cli.demo import seed
 from smart_app.cli.demo_desk import HELD
 from smart_app.desk import memory
+from smart_app.sandbox.stores import EmbeddedStore
 from tests.memory.histories import history
 
 PANEL = "#hold-or-send"
@@ -185,3 +186,17 @@ def test_a_history_of_thousands_is_uploaded_and_the_form_states_its_limit(launch
     tab = upload(launch("no-order"), file)
     assert "Imported 2,000." in tab.text("#import [role=status]")
     assert "over 25 MB" in tab.text("#import")
+
+
+def test_a_label_lapses_when_its_document_changes(held, ehr, patients, launch):
+    for words in ("Use the exact name", "Enclose it as this", "Leave it out"):
+        mend(held, words)
+    assert to_mend(held.reload()) == ("Send", [])
+    amended = {"conclusion": "Amended: growth of Salmonella.", "status": "amended"}
+    culture = f"{HELD}-blood-culture"
+    resources = [r | amended if r["id"] == culture else r for r in patients[HELD].resources]
+    ehr.start([patients[HELD]], EmbeddedStore(resources))
+    tab = launch(HELD)
+    tab.go(tab.page.select_one("main a[href*='/cases/']")["href"] + "/packet")
+    assert to_mend(tab) == ("Hold", ["conflicting-culture-report"])
+    assert to_mend(tab.press("It is not", PANEL).reload()) == ("Send", [])

@@ -61,4 +61,5 @@ labels = Table(
     *_key("ehr", "case_id", "reference"),
     Column("document", Text, nullable=False),
     Column("user_name", Text, nullable=False),
+    Column("digest", Text, nullable=False, server_default=""),
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from smart_app.core.memory.checklists import Change, Item, Kind, is_quality, title_of
 from smart_app.core.memory.judging import Check, Paper, Verdict, verdict
 from smart_app.core.memory.outcomes import Insurer, Outcome, document_key
-from smart_app.core.memory.patterns import Count, History, Trait, When
+from smart_app.core.memory.patterns import SHOWN, Count, History, Trait, When
 
 _ENOUGH = 2  # cases, before a change to the checklist is offered
 
@@ -92,6 +92,8 @@ class Lessons:
             elif not item:
                 asks = "asks for it" if lacking else "leaves it out"
                 said.append(f"No rule of the checklist {asks}, yet {failed}.")
+            if not item and self._broke_other_rules(evidence):
+                said.append("Each of them broke another rule too, which may be the whole cause.")
         if item and (newer := evidence.newer_approvals):
             asks = "asks for it" if lacking else "leaves it out"
             cases = "a newer packet was" if len(newer) == 1 else "newer packets were"
@@ -99,6 +101,14 @@ class Lessons:
                 f"The checklist {asks}, yet {cases} approved {'without' if lacking else 'with'} it."
             )
         return said
+
+    def _broke_other_rules(self, evidence: Evidence) -> bool:
+        """Said only where all the failures are few enough to be at hand."""
+        rules = [each.count.trait for each in self.evidence if each.item]
+        packets = [set(map(document_key, case.documents or ())) for case in evidence.agreeing]
+        return evidence.count.failed <= SHOWN and all(
+            any(rule.is_in(held) for rule in rules) for held in packets
+        )
 
 
 @dataclass(frozen=True)
