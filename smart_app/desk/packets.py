@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Callable, Mapping, Sequence
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import Literal
 
 from msgspec.structs import replace
@@ -12,7 +12,8 @@ from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.core.criteria.lapses import ATTACHED, attached_notes
 from smart_app.core.errors import ChartproofError
-from smart_app.core.packet.draft import LONGEST, Appeal, Draft, pages_in, tidy
+from smart_app.core.letter.composition import key_of
+from smart_app.core.packet.draft import Draft, pages_in, tidy
 from smart_app.core.packet.exhibits import why_not_enclosable
 from smart_app.core.packet.preview import Packet, Preview
 from smart_app.desk.cases import Desk
@@ -68,6 +69,9 @@ def build(
         date_of_service=result.order.date_of_service,
         pages=pages,
         keys=now.keys,
+        said=tuple(map(key_of, letter.said)),
+        payer=result.payer_name,
+        member_id=result.member_id,
     )
     # So that the case says what its packet says.
     desk.save(
@@ -167,29 +171,12 @@ def swap(desk: Desk, case: Case, shown: Sequence[str], one: str, other: str) -> 
     _edit(desk, case, lambda draft: draft.swapping(shown, one, other), "Reordered the letter")
 
 
-def start_appeal(
-    desk: Desk,
-    case: Case,
-    denied_packet_id: str | None,
-    reason: str,
-    disputed_criterion: str | None,
-    payer_case_number: str,
-    denied_on: date | None,
-) -> None:
-    if denied_packet_id and all(p.id != denied_packet_id for p in packets_of(desk, case)):
-        raise _no_such_packet()
-    appeal = Appeal(
-        denied_packet_id,
-        tidy(reason),
-        disputed_criterion or None,
-        tidy(payer_case_number or "")[: LONGEST["procedure"]],
-        denied_on,
-    )
-    _edit(desk, case, lambda draft: replace(draft, appeal=appeal), "Drafted the appeal")
+def start_appeal(desk: Desk, case: Case, denial_id: str) -> None:
+    _edit(desk, case, lambda draft: replace(draft, appealing=denial_id), "Drafted the appeal")
 
 
 def start_request(desk: Desk, case: Case) -> None:
-    _edit(desk, case, lambda draft: replace(draft, appeal=None), "Drafted a new request")
+    _edit(desk, case, lambda draft: replace(draft, appealing=""), "Drafted a new request")
 
 
 def _edit(

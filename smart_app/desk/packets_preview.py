@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from smart_app.adapters.notes import read_notes
-from smart_app.adapters.store import packets
+from smart_app.adapters.store import cases, packets
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.core.acts import Act
@@ -19,11 +19,13 @@ from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import NOTE_UNREAD, attached_notes
 from smart_app.core.letter.composition import key_of
 from smart_app.core.notes.note import NOTE_TYPES, Note
+from smart_app.core.packet.appeal import appeal_of
 from smart_app.core.packet.attached import unsupported
 from smart_app.core.packet.exhibits import Exhibit, exhibits_of, results_in
 from smart_app.core.packet.letter import PacketLetter
 from smart_app.core.packet.names import links_to_name
 from smart_app.core.packet.preview import Preview
+from smart_app.core.tracking.steps import Step
 from smart_app.desk.cases import Desk
 from smart_app.desk.copies import document_of
 from smart_app.desk.justify import Justified, justify
@@ -37,12 +39,14 @@ def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Justifie
     request, acts = case.document.request, desk.acts(case.id)
     with transaction(desk.engine) as connection:
         draft, built = packets.draft_of(connection, case.id), packets.of_case(connection, case.id)
+        tracking = cases.tracking(connection, case.id)
     justified = justify(source, request, desk.latest_for(case), desk.answers(), acts=acts)
     result, chart, _ = justified
-    denied = draft.appeal and draft.appeal.denied_packet
-    sent = next((packet.keys for packet in built if packet.id == denied), None)
+    denial = tracking.denial if tracking.denial and tracking.denial.id == draft.appealing else None
+    appeal = appeal_of(tracking, {p.id: p.keys for p in built}) if denial else None
     copies = document_of(justified, request).copies
-    letter = _letter(justified, acts, partial(PacketLetter, result, copies, draft, sent))
+    number = tracking.details.payer_case
+    letter = _letter(justified, acts, partial(PacketLetter, result, copies, draft, appeal, number))
 
     cited = [each.reference for each in letter.cited if not each.searches]
     unopened = [r for r in cited if r.startswith(NOTE_TYPES) and r not in chart.notes]
@@ -56,8 +60,8 @@ def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Justifie
         exhibits,
         ordered_as or result.order.name,
         lost,
-        list(_obstacles(case, letter, exhibits, lost)),
-        list(_warnings(letter, exhibits)),
+        list(_obstacles(case, letter, exhibits, lost, denial)),
+        list(_warnings(letter, exhibits, denial)),
     )
     return preview, justified
 
@@ -93,7 +97,11 @@ def read_enclosures(source: Source, chart: Chart, references: Collection[str]) -
 
 
 def _obstacles(
-    case: Case, letter: PacketLetter, exhibits: list[Exhibit], lost: Collection[str]
+    case: Case,
+    letter: PacketLetter,
+    exhibits: list[Exhibit],
+    lost: Collection[str],
+    denial: Step | None,
 ) -> Iterator[str]:
     result = letter.result
     failed = any(read.outcome == "failed" for read in result.reads)
@@ -103,14 +111,20 @@ def _obstacles(
         yield "This patient id now belongs to someone with another name and birth date."
     if not result.order.code or result.order.code_assumed:
         yield "The request has no billing code of its own. Give it on the case's page."
+    if denial and (denial.code, denial.side) != (result.order.code, result.order.side):
+        yield "The payer denied another code or side. Write a new request instead."
     if lost:
         yield "An enclosure cannot be sent. Leave it out."
     if sum(len(e.pages) + len(e.text) // 3000 for e in exhibits) > MOST_PAGES:
         yield f"The exhibits have more than {MOST_PAGES} pages. Choose the pages that matter."
 
 
-def _warnings(letter: PacketLetter, exhibits: list[Exhibit]) -> Iterator[str]:
+def _warnings(letter: PacketLetter, exhibits: list[Exhibit], denial: Step | None) -> Iterator[str]:
     result, appeal = letter.result, letter.appeal
+    if denial and denial.payer not in ("", result.payer_name):
+        yield f"It was {denial.payer} that denied the request, and this appeal names another payer."
+    if appeal and appeal.sent is None:
+        yield "Nothing is marked as new: not all that the payer had was a packet from here."
     if appeal and appeal.criterion and not letter.answer:
         name = letter.disputed.label if letter.disputed else appeal.criterion
         yield (

@@ -125,19 +125,9 @@ def assign(desk: Desk, case_ids: list[str], owner: str) -> None:
 
 
 def draft_appeal(desk: Desk, case: Case) -> None:
-    tracking = standing(desk, case.id).tracking
-    denial, sent = tracking.latest("denied"), tracking.latest(*SENDINGS)
-    if not denial or "appealed" not in tracking.next_kinds:
+    if not (denial := standing(desk, case.id).tracking.denial):
         raise refused("There is no denial to appeal.")
-    packets.start_appeal(
-        desk,
-        case,
-        (sent and sent.packet) or None,
-        denial.reason,
-        denial.criterion or None,
-        tracking.details.payer_case,
-        denial.on,
-    )
+    packets.start_appeal(desk, case, denial.id)
 
 
 def _as_sent(desk: Desk, case: Case, step: Step) -> Step:
@@ -150,6 +140,10 @@ def _as_sent(desk: Desk, case: Case, step: Step) -> Step:
             raise refused("This case has no such packet.")
         if (packet.code, packet.side) != (result.order.code, result.order.side):
             raise refused("That packet is for another code or side. Build a new one.")
+        if packet.kind == "appeal" and step.kind != "appealed":
+            raise refused("That packet is an appeal. Record it as one, or build a request.")
+        if not step.reason and (why := packet.why_outdated(result)):
+            raise refused(f"That packet is out of date. {why} Build a new one, or give a reason.")
         advice = memory.advice_on(desk, case, packet.contents).advice
         snapshot = memory.snapshot_of(desk, case, packet.contents)
         step = replace(step, decision=packet.decision, snapshot=snapshot)

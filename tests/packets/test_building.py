@@ -180,7 +180,7 @@ def test_a_changed_chart_is_previewed_again_and_what_was_built_stays(knee, open_
     assert newest(tab).data == first.data
     assert FILMS in first.everything
     assert FILMS not in build(tab).everything
-    assert tab.follow("Back to the case").decision == "Needs review"
+    assert tab.follow("Criteria and letter").decision == "Needs review"
 
 
 def test_a_failed_read_builds_nothing(knee, open_case, monkeypatch):
@@ -206,7 +206,7 @@ def test_only_the_cases_own_ehr_and_launch_reach_it(open_case, launch, other_ehr
     assert stranger.client.get(stranger.url.join(pdf)).status_code == 404
     assert newest(colleague.go(colleague.url.join(path))).data == newest(tab).data
     assert colleague.texts("#letter") == []
-    assert "Downloaded a packet" in tab.follow("Back to the case").text("#trail")
+    assert "Downloaded a packet" in tab.follow("Criteria and letter").text("#trail")
 
 
 def test_the_letterhead_comes_from_the_home_folder(app, open_case):

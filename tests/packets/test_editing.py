@@ -1,7 +1,5 @@
 """The draft: people's edits, and the appeal."""
 
-from datetime import date
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,6 +8,7 @@ from smart_app.adapters.store.audit import User
 from smart_app.core.packet.draft import Draft, pages_in
 from smart_app.desk import packets
 from tests.packets.built import Built, build, newest, pdf_with, preview
+from tests.tracking.conftest import track
 from tests.web.knee import FILMS, KNEE, ago, confirm_all, gap
 
 IMAGING = ".said[data-criterion=imaging]"
@@ -23,7 +22,7 @@ def at_the_desk(app, tab):
 def test_a_dropped_sentence_leaves_with_its_exhibit_and_its_claim(open_case, verify, patients):
     tab = preview(confirm_all(open_case(KNEE)))
     assert "The record meets" in tab.text("#claims")
-    tab = preview(tab.press("Drop", IMAGING).follow("Back to the case").press("Check again"))
+    tab = preview(tab.press("Drop", IMAGING).follow("Criteria and letter").press("Check again"))
     packet = build(tab)
     assert FILMS not in packet.everything
     assert "The record meets" not in packet.text
@@ -73,12 +72,13 @@ def test_an_appeal_answers_the_disputed_criterion_first_and_marks_what_is_new(ap
     tab = preview(open_case(KNEE).press("Confirm", gap("pain_or_disability")))
     assert "NEW" not in build(tab).text
     desk, case = at_the_desk(app, tab)
-    [denied] = packets.packets_of(desk, case)
-    packets.start_appeal(desk, case, denied.id, "No films", "imaging", "A-77", date(2026, 3, 4))
-    assert "claims nothing for the disputed criterion" in tab.reload().text("#build")
+    track(tab).press("Record the submission", on="2026-03-01", reason="The surgeon asks")
+    tab.press("Record the denial", on="2026-03-04", reason="No films", criterion="imaging")
+    tab.press("Save", payer_case="A-77").press("Draft the appeal")
+    assert "claims nothing for the disputed criterion" in tab.text("#build")
     assert "disputed" not in build(tab).text
 
-    tab = preview(tab.follow("Back to the case").press("Confirm", gap("imaging")))
+    tab = preview(tab.follow("Criteria and letter").press("Confirm", gap("imaging")))
     appeal = build(tab)
     letter = appeal.pages[1]
     assert all(words in letter for words in ("A-77", "dated 4 March 2026", "“No films”"))

@@ -1,5 +1,6 @@
 """Searching the notes, taking any passage, and scans."""
 
+import pytest
 from sqlalchemy import text
 
 from tests.attachments.samples import fax_tiff
@@ -68,6 +69,24 @@ def test_five_hundred_notes_are_paged_and_the_case_stays_small(knee, open_case, 
     assert tab.press("Search", q="marker499x").texts(".notes p a") == ["Note n499"]
 
 
+@pytest.mark.parametrize(
+    ("words", "counts"),
+    [
+        ("Twelve weeks of therapy for the right knee did not help.", False),
+        ("PT x 12 wks, R knee, no relief.", False),
+        ("Therapy helped the right knee, but not the left.", True),
+        ("Therapy for both knees did not help.", True),
+        ("Therapy did not help, and he holds a cane in the right hand.", True),
+        ("Therapy did not help right away, or later.", True),
+    ],
+)
+def test_words_about_the_other_knee_alone_prove_nothing(open_case, words, counts):
+    tab = open_case("knee-fax").follow("Outside records", gap("documents"))
+    take(tab.follow("2", "[aria-label=Pages]"), words, CARE)
+    assert ("names only the other side" not in tab.text()) == counts
+    assert (status(tab.follow("Back to the case"), CARE) == "met") == counts
+
+
 def test_a_fax_in_the_chart_is_looked_at_and_transcribed(open_case):
     tab = open_case("knee-fax")
     assert gaps(tab) == ["documents", *TO_CONFIRM]  # the exclusions only wait for the look
@@ -92,10 +111,10 @@ def test_a_scan_that_changed_while_it_was_read_is_not_transcribed(knee, open_cas
 
 
 def test_an_attached_fax_is_cited_by_page_until_it_is_taken_away(open_case):
-    tab = open_case(KNEE).follow("Notes and scans")
-    tab.press("Attach", files={"file": (f"{MARKUP}.tif", fax_tiff("Cover", TOLD))}, date=ago(30))
+    tab, told = open_case(KNEE).follow("Notes and scans"), TOLD.replace("left", "right")
+    tab.press("Attach", files={"file": (f"{MARKUP}.tif", fax_tiff("Cover", told))}, date=ago(30))
     tab.follow("2", "[aria-label=Pages]")
-    assert "saw the signature" in take(tab, TOLD, CARE).text("[role=alert]")
+    assert "saw the signature" in take(tab, told, CARE).text("[role=alert]")
     tab.press("Confirm the", signed="true")
     assert MARKUP in tab.text("h1")
     tab.follow("Back to the case").cite(CARE)

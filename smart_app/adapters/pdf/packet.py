@@ -22,7 +22,6 @@ from smart_app.adapters.pdf.sheets import WIDTH, Layout, place, printed, table
 from smart_app.adapters.pdf.type import BODY, CLINIC, HEADING, LEAD_IN, PLAIN, SMALL, TITLE, Type
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.letter.composition import Claim, Words, cited_by, key_of
-from smart_app.core.notes.own_letters import MARK
 from smart_app.core.packet.letter import STATEMENT
 from smart_app.core.packet.preview import Preview
 
@@ -69,7 +68,7 @@ def _printed(
         lambda layout: list(story(_Pages(preview, head, text, layout, linked))),
         letter.title,
         letter.stamp,
-        text(f"{MARK}: {', '.join(filter(None, member))}"),
+        text(", ".join(filter(None, member))),
     )
 
 

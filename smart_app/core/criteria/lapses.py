@@ -7,7 +7,9 @@ from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.typed import read_typed
+from smart_app.core.notes.context import wording_of
 from smart_app.core.notes.note import NOTE_TYPES, Content, Note, Scan
+from smart_app.core.notes.places import sides_named
 from smart_app.core.notes.text import NoteText
 from smart_app.core.policy.language import Criterion, Policy
 
@@ -72,7 +74,8 @@ def why_lapsed(
     if why := why_changed(act, chart, notes):
         return why
     if act.reference in notes:
-        return _why_no_passage(act, criterion, order, notes[act.reference])
+        note = notes[act.reference]
+        return _why_no_passage(act, criterion, order, note) or _why_other_side(act, policy, order)
     if act.kind == "tie":
         return "" if criterion.find else "Only evidence for a criterion can be tied to the problem."
     if act.kind == "dismiss" and criterion.absent:
@@ -123,4 +126,15 @@ def _why_no_passage(act: Act, criterion: Criterion, order: Order, note: Note) ->
         read_typed(act, find, note)
     except ValueError as wrong:
         return str(wrong)
+    return ""
+
+
+def _why_other_side(act: Act, policy: Policy, order: Order) -> str:
+    """By the passage's own words alone: a person may know better than its heading or title."""
+    find = policy.by_id[act.criterion].find
+    if act.kind != "confirm" or act.rules_out or not (find and find.same_side):
+        return ""
+    named = sides_named(wording_of(act.quote), policy.site) & {"left", "right", "both"}
+    if named and named.isdisjoint({order.side, "both"}):
+        return f"The passage names only the other side, and the order is for the {order.side}."
     return ""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from datetime import date
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,14 +10,6 @@ from smart_app.core.errors import ChartproofError
 
 LONGEST = {"procedure": 200, "statement": 4000}
 _RANGE = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3}))?")
-
-
-class Appeal(Struct, frozen=True):
-    denied_packet: str | None  # None where the request went by another route
-    reason: str
-    criterion: str | None
-    case_number: str
-    denied_on: date | None
 
 
 class Draft(Struct, frozen=True, kw_only=True):
@@ -30,7 +21,7 @@ class Draft(Struct, frozen=True, kw_only=True):
     statement_by: str = ""
     enclosed: tuple[str, ...] = ()
     pages: dict[str, str] = {}  # by reference, as typed
-    appeal: Appeal | None = None
+    appealing: str = ""  # a denial's id. The letter is an appeal only while that one stands
 
     def swapping(self, shown: Sequence[str], one: str, other: str) -> "Draft":
         """`shown` is the order on the page. A colleague's moves since then are kept."""

@@ -6,6 +6,7 @@ from functools import cached_property
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.fields import Resource
 from smart_app.core.letter.composition import Letter, Words, key_of
+from smart_app.core.packet.appeal import Appeal
 from smart_app.core.packet.draft import Draft
 from smart_app.core.result import CriterionResult, Result, Sentence
 
@@ -18,13 +19,13 @@ class PacketLetter(Letter):
         result: Result,
         copies: Mapping[str, Resource],
         draft: Draft,
-        sent: Collection[str] | None = None,
+        appeal: Appeal | None = None,
+        case_number: str = "",
         unsupported: Collection[str] = (),
     ) -> None:
-        """`sent` holds the keys of the denied packet's sentences and exhibits, and
-        `unsupported` those of sentences that hold only beside a dropped one."""
+        """`unsupported` holds the keys of sentences that hold only beside a dropped one."""
         super().__init__(result, copies, draft.order, {*draft.dropped, *unsupported})
-        self.draft, self.appeal, self.sent = draft, draft.appeal, sent
+        self.draft, self.appeal, self.case_number = draft, appeal, case_number
         if self.appeal:
             self.closing = "Please reverse the denial, or call me before deciding otherwise."
 
@@ -56,15 +57,15 @@ class PacketLetter(Letter):
 
     @property
     def heading(self) -> dict[str, Words]:
-        number = self.appeal and self.appeal.case_number
+        number = self.case_number
         return super().heading | ({"Your case": Words(number)} if number else {})
 
     @property
     def asking(self) -> str:
         if not self.appeal:
             return super().asking
-        dated = f", dated {day_in_words(self.appeal.denied_on)}," if self.appeal.denied_on else ""
-        return f"I appeal your denial{dated} of prior authorization for"
+        dated = day_in_words(self.appeal.denied_on)
+        return f"I appeal your denial, dated {dated}, of prior authorization for"
 
     @property
     def _exceptions(self) -> str:
@@ -79,7 +80,8 @@ class PacketLetter(Letter):
     def denial(self) -> str:
         if not self.appeal:
             return ""
-        parts = [f"The reason given was: “{self.appeal.reason}”"] * bool(self.appeal.reason)
+        reason = self.appeal.reason
+        parts = [f"The reason given was: “{reason}”" + "." * (not reason.endswith((".", "?", "!")))]
         if any(self.is_new(key_of(sentence)) for sentence in self.said):
             parts.append("What the denied request did not hold is marked NEW.")
         return " ".join(parts)
@@ -90,4 +92,5 @@ class PacketLetter(Letter):
         return self.draft.statement.replace("[", "(").replace("]", ")")
 
     def is_new(self, key: str) -> bool:
-        return self.sent is not None and key not in self.sent
+        sent = self.appeal.sent if self.appeal else None
+        return sent is not None and key not in sent

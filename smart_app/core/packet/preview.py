@@ -36,11 +36,11 @@ class Preview:
     @property
     def cover(self) -> dict[str, str]:
         """The cover sheet's fields, which are also what a payer's portal asks for."""
-        result, appeal = self.result, self.letter.appeal
+        result = self.result
         order, requester = result.order, result.requester
         fields = {
             "Payer": self.letter.payer,
-            "Payer's case number": appeal and appeal.case_number,
+            "Payer's case number": self.letter.case_number,
             "Patient": result.member.name,
             "Date of birth": result.member.born,
             "Member ID": result.member_id,
@@ -95,3 +95,22 @@ class Packet(Struct, frozen=True, kw_only=True):
     date_of_service: date
     pages: int
     keys: tuple[str, ...]  # of its sentences and exhibits: an appeal marks any others as new
+    said: tuple[str, ...] = ()  # the keys of its sentences alone
+    payer: str = ""
+    member_id: str = ""
+
+    def why_outdated(self, result: Result) -> str:
+        """Where it says what the case no longer does."""
+        order = result.order
+        if (self.code, self.side) != (order.code, order.side):
+            return "It is for another code or side."
+        if self.payer not in ("", result.payer_name) or self.member_id not in (
+            "",
+            result.member_id,
+        ):
+            return "It names another payer or member ID."
+        if self.date_of_service != order.date_of_service and not order.date_assumed:
+            return "The date of service has changed since it was built."
+        if set(self.said) - set(map(key_of, result.sentences)):
+            return "It has a sentence that the case no longer has."
+        return ""

@@ -137,6 +137,14 @@ class Tracking(Struct, frozen=True):
                 sending = sending or step
         return sending
 
+    @property
+    def denial(self) -> Step | None:
+        """The one that stands: nothing but its appeal has happened since."""
+        step = next(
+            (s for s in reversed(self.moves) if s.kind not in ("appealed", "queried")), None
+        )
+        return step if step and step.kind == "denied" else None
+
     def state(self, decision: str) -> State:
         for step in reversed(self.moves):
             if step.kind not in ("reopened", "noted"):
