@@ -5,7 +5,7 @@ import pytest
 from smart_app.core.notes.own_letters import MARK
 from tests.packets.built import build, newest, preview
 from tests.tracking.conftest import day, track
-from tests.web.knee import KNEE, confirm_all, gap
+from tests.web.knee import KNEE, confirm_all, gap, note
 
 IMAGING = ".said[data-criterion=imaging]"
 
@@ -95,3 +95,20 @@ def test_each_page_names_the_patient_and_is_marked_once(built):
 def test_the_three_tabs_have_one_heading(built):
     heading = built.text("h1")
     assert heading == track(built).text("h1") == built.follow("Criteria and letter").text("h1")
+
+
+def test_a_group_that_rests_on_a_waiver_is_not_called_met_without_it(knee, open_case):
+    words = "Therapy is not appropriate for the right knee, which is bone on bone."
+    knee.store.put(note("why", words))
+    tab = open_case(KNEE).press("Confirm", gap("imaging"))
+    case = tab.press("Confirm", gap("pain_or_disability")).url.path
+    tab.go(tab.url.copy_with(path=f"{case}/note", query=b"reference=DocumentReference/why"))
+    tab.press("Confirm the", quote=words, criterion="care_unsuitable").follow("Back to the case")
+    track(tab).press("Record the submission", reason="The surgeon asks")
+    tab.press("Record the denial", reason="Mild", criterion="advanced_disease")
+    answer = tab.press("Draft the appeal").texts("#letter div:has(> .said)")[0]
+    assert "disputed criterion is met" in answer
+    assert words in answer
+    tab.press("Drop", ".said[data-criterion=care_unsuitable]")
+    assert "disputed criterion is met" not in tab.text("#letter")
+    assert "claims nothing for the disputed criterion" in tab.text("#build")

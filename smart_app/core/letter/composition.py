@@ -146,8 +146,10 @@ class Letter:
         return Claim(criterion, basis and f"by {basis}", sentences)
 
     def whole_case_for(self, id_: str) -> list[Sentence]:
-        """The sentences of a criterion and its parts. None, if a part has lost all of its own."""
-        ids = {part.id for part in self.under([id_])}
+        """Of a criterion, its parts and their waivers. None, if one has lost all of its own."""
+        parts = self.under([id_])
+        waivers = (part.unless for part in parts if part.waived and part.unless)
+        ids = {part.id for part in [*parts, *self.under(waivers)]}
         return [] if ids & self._silenced else [s for s in self.said if s.criterion in ids]
 
     @cached_property
