@@ -7,6 +7,7 @@ from typing import NoReturn
 import click
 
 from smart_app.cli.batch import batch
+from smart_app.cli.eligibility import eligibility
 from smart_app.cli.justify import justify, verify
 from smart_app.cli.mcp import mcp
 from smart_app.cli.outcomes import outcomes
@@ -19,7 +20,7 @@ from smart_app.core.errors import ChartproofError
 
 @click.group(
     commands=[
-        *(demo, justify, batch, verify, policy, outcomes),
+        *(demo, justify, batch, verify, policy, outcomes, eligibility),
         *(serve, doctor, sweep, keys, signing_key, packet_key, mcp),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

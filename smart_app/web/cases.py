@@ -55,10 +55,10 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
         g.desk = clinic.desk(g.launch.user)
         g.source = launches.source(g.ticket, g.launch)
         request.max_content_length = _FORM_BYTES
-        if request.endpoint in ("cases.attach", "cases.upload_history"):
+        if request.endpoint in wording.UPLOADS:
             request.max_content_length += MAX_BYTES
             if (request.content_length or 0) > request.max_content_length:
-                raise ChartproofError("too_large", wording.TOO_LARGE)
+                raise ChartproofError("too_large", wording.UPLOADS[request.endpoint])
         if request.method == "POST":
             sent = request.form.get("csrf_token", "").encode()
             if not hmac.compare_digest(sent, g.launch.csrf_token.encode()):

@@ -134,6 +134,10 @@ FAILURES = {
     "unproved": "Not proved",
 }
 TOO_LARGE = "A file may have 25 MB. Scan it in black and white, or attach only the pages you need."
+UPLOADS = {
+    "cases.attach": TOO_LARGE,
+    "cases.upload_history": "A file may have 25 MB here. Split it, or use `outcomes import`.",
+}
 ERRORS = {
     "relaunch": "Launch Chartproof from the patient's chart",
     "not_authorized": "Launch Chartproof again from the patient's chart",
