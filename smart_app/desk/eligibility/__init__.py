@@ -1,0 +1,1 @@
+"""Asking a payer whether a patient is covered, and what follows from its answer."""
