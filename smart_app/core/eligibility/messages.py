@@ -1,0 +1,52 @@
+"""A payer's free text. It can raise a doubt, and never settles one."""
+
+import re
+
+_AUTH = (
+    r"(?:(?:PRIOR|PRE)[- ]?)?(?:AUTH(?:ORI[SZ]\w+|S)?|CERT(?:IF\w+|S)?)\b"
+    r"|(?:PRIOR|PRE|ADVANCE)[- ]?(?:APPROV|NOTIF|DETERMIN|SERVICE REVIEW)\w+"
+    r"|(?:APPROVAL|NOTIFICATION|PA|REVIEW)(?= (?:IS )?(?:NOT )?(?:REQ|NEEDED))"
+    r"|(?<=REQUIRES )(?:PA|APPROVAL|NOTIFICATION)\b|UTILIZATION (?:REVIEW|MANAGEMENT)"
+)
+_EITHER = rf"(?:{_AUTH}|REFERRALS?)(?:(?: OR | AND |/)(?:{_AUTH}|REFERRALS?))?"
+_NEEDED = r"(?:REQUIRED|REQ'?D|REQ|NEEDED|NECESSARY)\b"
+_DENIED = re.compile(
+    rf"\b(?:NO {_EITHER}(?: IS| ARE)? {_NEEDED}|{_EITHER}(?: IS| ARE)? NOT {_NEEDED}"
+    rf"|{_EITHER} {_NEEDED} ?[:=?] ?NO?(?=$|[.,;])"
+    rf"|NOT (?:REQUIRE|NEED) (?:AN? )?{_EITHER}|IS NOT AN? (?:GUARANTEE OR )?{_EITHER})"
+)
+_EXCEPTION = re.compile(r"\b(?:EXCEPT|UNLESS|BUT|ONLY|IF|UNTIL|AFTER|FIRST|OTHER THAN|UP TO)\b")
+_MENTION = re.compile(rf"\b(?:{_AUTH})")
+_DEMAND = re.compile(rf"\b(?:REQUIR|MUST|NEED|MANDATORY|{_NEEDED})")
+_HEDGE = re.compile(r"\b(?:MAY|MIGHT|SOME|CERTAIN|WHETHER|IF)\b")
+_DOUBT = re.compile(
+    r"\b(?:NOT (?:A )?COVERED|NON-? ?COVERED|NO COVERAGE|EXCLUDED|CARVE|TERMINATED|TERMED|INACTIVE"
+    r"|(?:COVERAGE|ELIGIBILITY) END(?:ED|S)|NOT ELIGIBLE|SUSPENDED|GRACE PERIOD|DELINQUENT"
+    r"|EXHAUSTED|SECONDARY|IS PRIMARY|OTHER INSURANCE|(?:MANAGED|ADMINISTERED|HANDLED) BY"
+    r"|MEDICARE ADVANTAGE|(?<!NO )WAITING PERIOD)"
+)
+_QMB = re.compile(r"\bQMB\b|QUALIFIED MEDICARE BENEFICIARY")
+_WAIVER = re.compile(r"\bDED\w* (?:IS )?(?:WAIVED|DOES NOT APPLY)|\bNO DEDUCTIBLE")
+
+
+def concerns(message: str) -> set[str]:
+    """The codes of the reasons that it gives."""
+    text = " ".join(message.upper().split())
+    rest, denials = _DENIED.subn(" ", text)
+    found = set()
+    if _MENTION.search(rest):
+        plain = _DEMAND.search(rest) and not _HEDGE.search(rest)
+        found.add("authorization_required" if plain else "authorization_unclear")
+    elif denials and _EXCEPTION.search(rest):
+        found.add("authorization_unclear")
+    if "REFERRAL" in rest:
+        found.add("referral")
+    if _DOUBT.search(rest):
+        found.add("message")
+    if _QMB.search(rest):
+        found.add("qualified_medicare_beneficiary")
+    return found
+
+
+def waives_deductible(message: str) -> bool:
+    return bool(_WAIVER.search(message.upper()))
