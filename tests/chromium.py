@@ -1,4 +1,4 @@
-"""One browser for the whole run: Playwright cannot be started twice."""
+"""A browser for each file of tests: while Playwright runs, no other test can use asyncio."""
 
 import os
 import shutil
@@ -15,7 +15,7 @@ QUIET = [
 ]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
     named = os.environ.get("CHARTPROOF_CHROMIUM")
     program = next(filter(None, map(shutil.which, [named] if named else CHROMIUMS)), None)

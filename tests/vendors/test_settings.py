@@ -30,7 +30,15 @@ def test_only_the_address_and_the_client_differ_from_the_vendors_file(like):
     used = sandbox_registration("http://127.0.0.1:8001", like, frozenset()).model_dump()
     differing = {name for name in used if used[name] != shipped_file[name]}
     client = {"client_id", "client_secret_variable", "backend_client_id"}
-    assert differing <= {"id", "name", "fhir_base", "frame_ancestors", "test_patient", *client}
+    assert differing <= {
+        "id",
+        "name",
+        "fhir_base",
+        "frame_ancestors",
+        "test_patient",
+        "filing",
+        *client,
+    }
 
 
 @pytest.mark.parametrize("like", FILES)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-
-from PIL.Image import Image
+from typing import TYPE_CHECKING
 
 from smart_app.adapters.attachments.formats import Document, identify
 from smart_app.adapters.attachments.reading import Box, UnreadableError, plain_failures
+
+if TYPE_CHECKING:  # a chart of plain text needs no imaging library
+    from PIL.Image import Image
 
 
 def page_png(data: bytes, content_type: str, page: int) -> bytes:
@@ -19,7 +21,7 @@ def page_png(data: bytes, content_type: str, page: int) -> bytes:
 
 def marked_page(
     data: bytes, content_type: str, page: int, quotes: Sequence[str]
-) -> tuple[Image, list[Box]]:
+) -> tuple["Image", list[Box]]:
     """In grey, with the lines on which its text layer holds the quotes."""
     from smart_app.adapters.attachments.pdf import boxes
 
@@ -29,7 +31,7 @@ def marked_page(
         return picture, boxes(document.data, page, quotes) if document.format == "pdf" else []
 
 
-def _draw(document: Document, page: int) -> Image:
+def _draw(document: Document, page: int) -> "Image":
     if document.format == "pdf":
         from smart_app.adapters.attachments.pdf import draw
     elif document.format == "image":
