@@ -1,12 +1,25 @@
 """Settings, from `CHARTPROOF_*` environment variables."""
 
+from decimal import Decimal
 from pathlib import Path
+from typing import Annotated, Literal
 
-from pydantic import Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from smart_app.adapters.home import home_folder
 from smart_app.core.errors import ChartproofError
+
+_PartnerId = Annotated[str, Field(pattern=r"^[A-Za-z0-9._-]{2,15}$")]
+
+
+def _pairs(given: object) -> object:
+    if not isinstance(given, str):
+        return given
+    pairs = [pair.rpartition("=") for pair in given.split(";") if pair.strip()]
+    if not all(name.strip() and id_.strip() and "=" not in name for name, _, id_ in pairs):
+        raise ValueError("write it as NAME=ID; NAME=ID")
+    return {name.strip(): id_.strip() for name, _, id_ in pairs}
 
 
 class Settings(BaseSettings):
@@ -21,6 +34,18 @@ class Settings(BaseSettings):
     rules_server_token: SecretStr | None = None
     rules_server_strict: bool = False
     mcp_patient_tools: bool = False
+    clearinghouse_url: str | None = None
+    clearinghouse_key: SecretStr | None = None  # Stedi's login; the next three are Optum's
+    clearinghouse_token_url: str | None = None
+    clearinghouse_client_id: str | None = None
+    clearinghouse_client_secret: SecretStr | None = None
+    clearinghouse_mode: Literal["test", "production"] = "test"
+    clearinghouse_sender: _PartnerId = "CHARTPROOF"
+    clearinghouse_receiver: _PartnerId = "CLEARINGHOUSE"
+    clearinghouse_seconds: float = Field(60, gt=0, le=120)
+    payer_ids: Annotated[dict[str, str], NoDecode, BeforeValidator(_pairs)] = {}
+    eligibility_valid_days: int = Field(30, ge=0, le=366)
+    estimate_threshold: Decimal = Field(Decimal(1000), ge=0)
 
     def made_home(self) -> Path:
         """The home folder, which holds patient data: created for its owner alone."""

@@ -17,6 +17,7 @@ from pydantic import SecretStr
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn
 
+from smart_app.adapters import fee_schedule
 from smart_app.adapters.ehr.registrations import Registration, read_registration, registrations_in
 from smart_app.adapters.settings import Settings, read_settings
 from smart_app.adapters.store.audit import User
@@ -33,6 +34,8 @@ from smart_app.sandbox.hapi import running_hapi
 from smart_app.sandbox.loading import first_loaded, load
 from smart_app.sandbox.patients import DemoPatient, demo_patients
 from smart_app.sandbox.patients.overlay import dated
+from smart_app.sandbox.payer import PATH
+from smart_app.sandbox.payer.plans import PAYER_IDS
 from smart_app.sandbox.quirks import Quirks, quirks_named
 from smart_app.sandbox.quirks.manners import another_site
 from smart_app.sandbox.stores import EmbeddedStore, HapiStore, Store
@@ -130,6 +133,21 @@ def sandbox_registration(url: str, like: str | None, quirks: Quirks) -> Registra
     return vendor.model_copy(update=own | {"name": name, "client_secret_variable": None})
 
 
+def with_simulated_payer(settings: Settings, sandbox_url: str) -> Settings:
+    """Whatever clearinghouse is configured, it gets nothing from the demo, nor the demo its key."""
+    fees = shipped("sandbox") / fee_schedule.FILE
+    if not (own := settings.made_home() / fee_schedule.FILE).exists():
+        own.write_bytes(fees.read_bytes())
+    simulated = {
+        "clearinghouse_url": sandbox_url + PATH,
+        "clearinghouse_key": None,
+        "clearinghouse_token_url": None,
+        "clearinghouse_mode": "test",
+        "payer_ids": PAYER_IDS,
+    }
+    return settings.model_copy(update=simulated)
+
+
 def seed(desk: Desk, patients: Iterable[DemoPatient], with_case: bool = True) -> None:
     """The example payers' histories, and a case that one of them holds."""
     file = shipped("sandbox") / "payer-history.csv"
@@ -161,6 +179,7 @@ def _on_server(base: str, stack: ExitStack) -> tuple[Store, list[DemoPatient]]:
 def _clinic(home: Path, demo: Path, app_url: str, sandbox: Registration) -> Clinic:
     secret = SecretStr(_kept(home / "secret-key", secrets.token_hex))
     settings = Settings(home=home, database_url=None, secret_key=secret, public_url=app_url)
+    settings = with_simulated_payer(settings, sandbox.base.removesuffix("/fhir"))
     launcher = read_registration(shipped("launch") / "smart-launcher.yaml")
     clinic = Clinic.open(settings, [sandbox, launcher, *registrations_in(demo / "launch")])
     return replace(clinic, policies=demo.parent / "policies")  # the real ones, to try them out

@@ -76,6 +76,8 @@ class Catalogue:
             and plan_type.lower() in plans
             and bool(state or not fitting[0].states)
         )
+        if matched and fitting[0].requires_authorization:
+            reply |= {"auth_required": True, "note": "This payer requires authorization."}
         return reply | {
             "found": True,
             "matched": matched,

@@ -55,9 +55,9 @@ class Clinic:
     def __exit__(self, *_: object) -> None:
         self.engine.dispose()
 
-    def record(self, user: User, action: str, patient: str | None = None) -> None:
+    def record(self, user: User, action: str, patient: str | None = None, detail: str = "") -> None:
         with transaction(self.engine) as connection:
-            audit.record(connection, user, action, patient)
+            audit.record(connection, user, action, patient, detail=detail)
 
     def ehr(self, id_: str) -> Registration:
         if id_ not in self.ehrs:

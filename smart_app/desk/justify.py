@@ -48,7 +48,7 @@ def justify(
     day, answers = today(), answers or {}
     chart = chart or source.open_chart(request.patient, request.order)
     order = choose_order(request, chart, library, day, answers)
-    payers, requester = links_from("Coverage", chart), _requester(chart, order.reference)
+    payers, requester = links_from("Coverage", chart), requester_to_read(chart, order.reference)
     if payers and (likely := likely_policy(request, order, chart, library, answers)):
         # Its searches need not wait for the payer's name: that saves a round trip.
         source.fetch(chart, searches_needed(likely, order).values(), [*payers, *requester])
@@ -93,6 +93,6 @@ def _notes_of(acts: Sequence[Act]) -> list[str]:
     return [act.reference for act in acts if act.reference.startswith(prefixes)]
 
 
-def _requester(chart: Chart, order: str | None) -> list[str]:
+def requester_to_read(chart: Chart, order: str | None) -> list[str]:
     link = requester_link(chart.records.get(order or ""))
     return missing([link] if link else [], "Practitioner", chart)

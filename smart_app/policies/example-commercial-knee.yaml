@@ -4,6 +4,7 @@ version: 1
 issuer: Example Commercial Health
 illustrative: true
 payers: example-commercial
+requires_authorization: true
 services:
   27447: total knee replacement
 diagnoses: knee

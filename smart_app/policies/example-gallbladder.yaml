@@ -5,6 +5,7 @@ version: 1
 issuer: Example Commercial Health
 illustrative: true
 payers: [example-commercial, meridian, northline, harbour, sable]
+requires_authorization: true
 services:
   47562: laparoscopic gallbladder removal
   47563: laparoscopic gallbladder removal with an X-ray of the bile ducts

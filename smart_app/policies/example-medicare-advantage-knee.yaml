@@ -4,6 +4,7 @@ version: 1
 issuer: Example Medicare Advantage
 illustrative: true
 payers: example-medicare-advantage
+requires_authorization: true
 services:
   27447: total knee replacement
 diagnoses: knee

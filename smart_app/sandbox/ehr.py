@@ -1,4 +1,4 @@
-"""The sandbox EHR, put together: its pages, its authorization server and its FHIR gateway."""
+"""The sandbox EHR, put together: its pages, authorization server and FHIR gateway, and a payer."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from smart_app.sandbox.gateway import Gateway, operation_outcome
 from smart_app.sandbox.oauth import Client, SmartServer
 from smart_app.sandbox.pages import pages
 from smart_app.sandbox.patients import DemoPatient
+from smart_app.sandbox.payer import simulated_payer
 from smart_app.sandbox.quirks import QUIRKS, Quirks
 from smart_app.sandbox.quirks.manners import SHORT_TOKEN_SECONDS, misbehave
 from smart_app.sandbox.quirks.store import QuirkyStore
@@ -43,6 +44,7 @@ def create_sandbox(
     app.register_blueprint(pages(server, store, by_id))
     app.register_blueprint(authorization(server, by_id))
     app.register_blueprint(Gateway(server, store).routes())
+    app.register_blueprint(simulated_payer(patients))
     app.register_error_handler(HTTPException, _explain)
     app.after_request(_protect)
     misbehave(app, quirks, base_url)

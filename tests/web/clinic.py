@@ -13,6 +13,7 @@ from flask import request
 from smart_app.adapters.ehr.registrations import Registration
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store.audit import User
+from smart_app.cli.demo import with_simulated_payer
 from smart_app.cli.servers import listening, serving
 from smart_app.desk.clinic import Clinic
 from smart_app.sandbox.ehr import create_sandbox
@@ -82,14 +83,23 @@ class App(Server):
         self.secret_key = secrets.token_hex()
         self.ehrs = {id_: Ehr(id_, self.url) for id_ in ("north", "south")}
         self.clinic = None
+        self.payer_at, self.settings = None, {}
 
     def start(self):
         """Starting again is a restart on the same home."""
         if self.clinic:
             self.clinic.engine.dispose()
         settings = Settings(home=self.home, secret_key=self.secret_key, public_url=self.url)
+        if self.payer_at:
+            settings = with_simulated_payer(settings, self.payer_at.url)
+        settings = settings.model_copy(update=self.settings)
         self.clinic = Clinic.open(settings, [ehr.registration for ehr in self.ehrs.values()])
         self.run(create_app(self.clinic))
+
+    def use_payer(self, ehr, **settings):
+        """Restarts with that sandbox's simulated payer as the clearinghouse, and the demo's fees."""
+        self.payer_at, self.settings = ehr, settings
+        self.start()
 
     def key(self, ehr="north"):
         return self.clinic.issue_api_key(User(ehr, "operator", "Operator"), "Billing robot")

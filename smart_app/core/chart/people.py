@@ -35,14 +35,17 @@ def patient_details(patient: Field) -> Person:
     )
 
 
-def full_name(person: Field) -> str:
+def preferred_name(person: Field) -> Field:
     preference = {"official": 0, "usual": 1, "": 2}
     names = sorted(person.each("name"), key=lambda name: preference.get(name.get("use").text, 3))
-    if not names:
-        return ""
-    parts = [part.text for kind in ("given", "family") for part in names[0].each(kind)]
-    name = " ".join(filter(None, parts)) or names[0].get("text").text
-    return ", ".join([name, *(suffix.text for suffix in names[0].each("suffix"))])
+    return names[0] if names else person.get("name")
+
+
+def full_name(person: Field) -> str:
+    chosen = preferred_name(person)
+    parts = [part.text for kind in ("given", "family") for part in chosen.each(kind)]
+    name = " ".join(filter(None, parts)) or chosen.get("text").text
+    return ", ".join([name, *(suffix.text for suffix in chosen.each("suffix"))])
 
 
 def requester_link(order: Resource | None) -> Field | None:

@@ -113,6 +113,10 @@ def likely_policy(
 _FOR_A_PERSON = ("diagnosis_mismatch", "state_unknown")
 
 
+def may_bind(policy: Policy, order: Order, chart: Chart, payer: Payer | None) -> bool:
+    return all(gap.reason in _FOR_A_PERSON for gap in _misfits(policy, order, chart, payer))
+
+
 def _choose_stage(choice: Choice, policy: Policy, request: Request, order: Order) -> None:
     if not (stages := policy.stages_for(order.code) or dict.fromkeys(policy.stages, "")):
         return

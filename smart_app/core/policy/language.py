@@ -217,6 +217,8 @@ class Policy(Strict):
     """The ids of the payers that follow it."""
     payer_names: Words = []
     """Payers of your own that follow it, each by its whole name as the chart's coverage has it."""
+    requires_authorization: bool = False
+    """These payers require prior authorization for its services. False: that is not known."""
     states: Words = []
     """Two-letter codes of the states where it binds. None: every state."""
     services: dict[str, str] = Field(min_length=1)

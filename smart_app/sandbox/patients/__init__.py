@@ -30,6 +30,7 @@ _PATIENT_IDS = (
     "hip-infection",
     "gallbladder",
     "gallbladder-packet",
+    "carve-out",
     "lumbar-mri",
     "cpap",
     "lung-screening",
