@@ -18,6 +18,8 @@ SIZES = (1_000, 100_000)
 VIEWS = {
     "all that are open": {},
     "denied, by deadline": {"state": "denied", "sort": "deadline"},
+    "the counsellor's queue": {"state": "ticket"},
+    "one owner's tickets": {"state": "ticket", "owner": "owner0"},
     "one owner's": {"owner": "owner3"},
     "a search for a member ID": {"q": "m000777", "state": "all"},
     "a search for a common word": {"q": "knee"},
@@ -56,6 +58,8 @@ def _filled(demo: Demo, home: Path, size: int):
                 | {"id": id_, "patient": f"Patient/{number}", "owner": f"owner{number % 5}"}
                 | {"date_of_service": day, "deadline": day - timedelta(chance.randrange(30))}
                 | {"state": state, "is_open": state != "approved"}
+                # As many tickets in either, so that the longer list hides them among more cases.
+                | {"has_ticket": number < 500, "ticket_from": date.min if number < 500 else None}
             )
             own = (*words, f"m{number:06}")
             index += [{"ehr": model["ehr"], "case_id": id_, "word": word} for word in own]

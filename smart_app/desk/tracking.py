@@ -67,7 +67,7 @@ def record(desk: Desk, case: Case, draft: Step, after: str) -> None:
     if step.kind in SENDINGS:
         step = _as_sent(desk, case, step)
     with transaction(desk.engine) as connection:
-        case, tracking = _locked(connection, desk, case.id)
+        case, tracking = locked(connection, desk, case.id)
         step = replace(_about(step, case, tracking), by=desk.user.name)
         if any(replace(held, id="", at=None) == step for held in tracking.steps[-1:]):
             return  # a second click
@@ -80,14 +80,14 @@ def record(desk: Desk, case: Case, draft: Step, after: str) -> None:
         if step.kind == "reopened":  # its number was the last request's
             step = replace(step, reference=details.payer_case)
             details = replace(details, payer_case="", expedited=False)
-        tracking = Tracking(details, (*tracking.steps, step))
-        _keep(connection, desk, case, tracking, DONE[step.kind], _detail(step))
+        tracking = replace(tracking, details=details, steps=(*tracking.steps, step))
+        keep(connection, desk, case, tracking, DONE[step.kind], _detail(step))
 
 
 def undo(desk: Desk, case: Case, step_id: str) -> None:
     """Takes back the last move, or a note. The audit trail keeps it."""
     with transaction(desk.engine) as connection:
-        case, tracking = _locked(connection, desk, case.id)
+        case, tracking = locked(connection, desk, case.id)
         if not (step := next((s for s in tracking.steps if s.id == step_id), None)):
             return  # it is as she wants it already
         if step.kind != "noted" and step.id != tracking.position:
@@ -97,14 +97,15 @@ def undo(desk: Desk, case: Case, step_id: str) -> None:
         details = tracking.details
         if step.kind == "reopened":
             details = replace(details, payer_case=details.payer_case or step.reference)
-        tracking = Tracking(details, tuple(s for s in tracking.steps if s != step))
-        _keep(connection, desk, case, tracking, f"Undid: {DONE[step.kind].lower()}", _detail(step))
+        steps = tuple(s for s in tracking.steps if s != step)
+        tracking = replace(tracking, details=details, steps=steps)
+        keep(connection, desk, case, tracking, f"Undid: {DONE[step.kind].lower()}", _detail(step))
 
 
 def edit(desk: Desk, case_id: str, shown: Details, wanted: Details) -> None:
     """Changes what differs from what was `shown`, unless a colleague has changed that too."""
     with transaction(desk.engine) as connection:
-        case, tracking = _locked(connection, desk, case_id)
+        case, tracking = locked(connection, desk, case_id)
         held, before = asdict(tracking.details), asdict(shown)
         edits = {n: v for n, v in asdict(wanted).items() if v not in (before[n], held[n])}
         clashes = [name for name in edits if held[name] != before[name]]
@@ -120,7 +121,7 @@ def edit(desk: Desk, case_id: str, shown: Details, wanted: Details) -> None:
 def assign(desk: Desk, case_ids: list[str], owner: str) -> None:
     with transaction(desk.engine) as connection:
         for case_id in sorted(set(case_ids)):  # in one order, or two people could deadlock
-            case, tracking = _locked(connection, desk, case_id)
+            case, tracking = locked(connection, desk, case_id)
             _change(connection, desk, case, tracking, {"owner": owner})
 
 
@@ -198,16 +199,16 @@ def _change(
         "expedited": "expedited" if details.expedited else "standard",
     }
     action = "Changed " + "; ".join(f"{DETAILS[n]}: {shown[n] or 'none'}" for n in edits)
-    _keep(connection, desk, case, replace(tracking, details=details), action)
+    keep(connection, desk, case, replace(tracking, details=details), action)
 
 
-def _locked(connection: Connection, desk: Desk, case_id: str) -> tuple[Case, Tracking]:
+def locked(connection: Connection, desk: Desk, case_id: str) -> tuple[Case, Tracking]:
     if not (case := cases.lock(connection, desk.user, case_id)):
         raise cases.not_found()
     return case, cases.tracking(connection, case_id)
 
 
-def _keep(
+def keep(
     connection: Connection, desk: Desk, case: Case, tracking: Tracking, action: str, why: str = ""
 ) -> None:
     result = case.document.result

@@ -16,7 +16,8 @@ PAGE = 50
 _COLUMNS = (
     "date_of_service patient born record_number member_id payer service code side state decision "
     "owner missing deadline awaited alerts sent payer_case authorization call_reference "
-    "valid_from valid_until units_asked units_approved case"
+    "valid_from valid_until units_asked units_approved booking eligibility eligibility_checked "
+    "eligibility_caveat estimate ticket case"
 ).split()
 
 
@@ -86,6 +87,16 @@ def _cells(id_: str, case: Standing, names: dict[str, str], now: datetime) -> di
     }
     for deadline in case.deadlines[:1]:
         cells |= {"deadline": deadline.day, "awaited": deadline.awaited}
+    if check := tracking.booking.check:
+        found = case.clearance(now.date())
+        cells |= {
+            "booking": "pending verification" if found.is_held else "cleared",
+            "eligibility": found.status,
+            "eligibility_checked": check.at.date(),
+            "eligibility_caveat": check.caveat,
+            "estimate": None if found.estimate is None else f"{found.estimate:.2f}",
+            "ticket": found.ticket,
+        }
     if sent := tracking.latest(*SENDINGS):
         cells |= {"sent": sent.on, "units_asked": tracking.units_asked}
     if (last := tracking.latest()) and last.kind == "approved":

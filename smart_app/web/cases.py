@@ -20,6 +20,7 @@ from smart_app.desk.readings import WorseReadingError
 from smart_app.web import (
     acts,
     cookies,
+    eligibility,
     filing,
     memory,
     notes,
@@ -87,7 +88,7 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
     blueprint.get("/cases/<case_id>/notes")(notes.list_notes)
     blueprint.get("/cases/<case_id>/note")(notes.show_note)
     blueprint.get("/cases/<case_id>/page.png")(notes.page_image)
-    for part in (worklist, tracking, picks, packets, filing, memory):
+    for part in (worklist, tracking, eligibility, picks, packets, filing, memory):
         part.add_routes(blueprint)
     return blueprint
 

@@ -18,11 +18,33 @@ STATES = {
     "withdrawn": "Withdrawn",
     "not_required": "Not required",
 }
+# A page that shows a held booking must not say "approved", even in a menu.
+FILTERS = {
+    "open": "All that are open",
+    **STATES,
+    "approved": "Approval recorded",
+    "ticket": "With a counsellor's ticket",
+    "all": "Open and closed",
+}
+BOOKINGS = {
+    "unchecked": "The payer has not been asked yet",
+    "cleared": "The plan is active, and nothing is outstanding",
+    "resolved": "Resolved by a call to the payer",
+    "needs_authorization": "Needs authorization",
+    "inactive": "The plan is not active",
+    "indeterminate": "The payer's answer does not settle it",
+    "denied": "Authorization denied",
+    "outdated": "Needs a new check",
+}
+CAVEATS = {
+    "simulated": "A simulated payer gave this answer. It says nothing of any real plan.",
+    "test mode": "The inquiry was sent in test mode. Its answer says nothing of the real plan.",
+}
 # What opens the form, and what sends it.
 STEPS = {
     "appealed": ("I sent the appeal", "Record the appeal"),
     "submitted": ("I sent the request", "Record the submission"),
-    "approved": ("The payer approved it", "Record the approval"),
+    "approved": ("The payer gave its approval", "Record the approval"),
     "denied": ("The payer denied it", "Record the denial"),
     "queried": ("The payer asked for more", "Record the query"),
     "not_required": ("The payer says that no authorization is required", "Close as not required"),
@@ -48,11 +70,13 @@ CHANNELS = ("portal", "fax", "phone", "mail", "electronic exchange")
 PLACES = {
     "cases.show_worklist": "Worklist",
     "cases.queue": "Review queue",
+    "cases.counsellors_queue": "Counsellor's queue",
     "cases.ledger": "Payers",
     "cases.policies": "Policies",
 }
 TABS = {
     "cases.show_case": "Criteria and letter",
+    "cases.show_eligibility": "Eligibility",
     "cases.packet": "Packet",
     "cases.show_tracking": "Tracking",
 }

@@ -14,10 +14,15 @@ from smart_app.web.launched import desk, page_number
 def add_routes(blueprint: Blueprint) -> None:
     blueprint.route("/worklist", methods=["GET", "POST"])(show_worklist)
     blueprint.get("/queue")(queue)
+    blueprint.get("/tickets")(counsellors_queue)
 
 
 def queue() -> str:
     return _page(Filter(state="gathering"))
+
+
+def counsellors_queue() -> str:
+    return _page(Filter(state="ticket"))
 
 
 def show_worklist() -> ResponseReturnValue:

@@ -61,7 +61,14 @@ def test_a_case_goes_from_its_launch_to_an_approval_on_appeal(page, ehr):
     assert "PA-2291" in appeal
     assert reason in appeal
 
-    record(frame, "The payer approved it", "approved", reference="A-1", first=day(0), last=day(90))
+    record(
+        frame,
+        "The payer gave its approval",
+        "approved",
+        reference="A-1",
+        first=day(0),
+        last=day(90),
+    )
     frame.get_by_role("link", name="Payers").click()
     frame.get_by_role("link", name="Original Medicare").click()
     expect(frame.locator("main")).to_contain_text(reason)

@@ -150,3 +150,14 @@ def test_a_second_click_records_nothing_more(submitted):
 def test_a_case_is_tracked_from_another_patients_launch(submitted, launch):
     tab = launch("no-order").follow("Worklist").follow("", "tbody")
     assert state(tab.press("Record the denial", reason="No")).startswith("Denied")
+
+
+def test_a_plan_with_no_appeal_says_to_resubmit_and_still_allows_one(open_case):
+    tab = track(open_case("glucose-insulin")).press("Record the submission", reason="Asked for")
+    assert "no appeal" in tab.press("Record the denial", reason="No").text("#resubmit")
+    assert "I appeal" in tab.press("Draft the appeal anyway").text("#letter")
+
+
+def test_a_typed_code_is_shown_once(launch):
+    tab = launch("no-order").press("Check this service", code="95810")
+    assert tab.text("h1").count("95810") == track(tab).text("h1").count("95810") == 1

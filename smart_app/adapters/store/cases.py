@@ -94,11 +94,14 @@ def track(
         "is_open": standing.is_open,
         "owner": tracked.details.owner,
         "deadline": min((due.day for due in standing.deadlines), default=date.max),
+        "has_ticket": standing.ticket_from is not None,
+        "ticket_from": standing.ticket_from,
     }
     connection.execute(update(cases).where(cases.c.id == case_id).values(values))
     member, order = summary.member, summary.order
     texts = [member.name, member.record_number, summary.member_id, summary.plan]
     texts += [order.code, order.name, tracked.details.payer_case]
+    texts += [call.reference] if (call := tracked.booking.call) else []
     worklist.index(connection, user, case_id, texts + [step.reference for step in tracked.steps])
 
 

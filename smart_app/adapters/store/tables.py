@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -35,10 +36,18 @@ cases = Table(
     Column("is_open", Boolean, nullable=False),
     Column("owner", Text, nullable=False),
     Column("deadline", Date),
+    # The counsellor's ticket is open from that day, which may be when an answer will expire.
+    Column("has_ticket", Boolean, nullable=False, server_default=false()),
+    Column("ticket_from", Date),
     UniqueConstraint("ehr", "patient", "code", "side", name="one_case"),
     *(
         Index("_".join(["cases_by", *narrowing, order]), "ehr", *narrowing, order, "id")
         for narrowing in ([], ["is_open"], ["state"], ["owner", "is_open"], ["owner", "state"])
+        for order in ("date_of_service", "deadline")
+    ),
+    *(
+        Index("_".join(["cases_by", *by, order]), "ehr", *by, order, "id", "ticket_from")
+        for by in (["has_ticket"], ["owner", "has_ticket"])
         for order in ("date_of_service", "deadline")
     ),
 )

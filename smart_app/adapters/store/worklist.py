@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 
 class Filter(Struct, frozen=True, omit_defaults=True):
-    state: State | Literal["open", "all"] = "open"
+    state: State | Literal["open", "all", "ticket"] = "open"
     owner: str = ""  # a user's id, or NOBODY
     q: str = ""
     first: date | None = None  # of the dates of service
@@ -105,6 +105,9 @@ def _matching(connection: Connection, user: User, wanted: Filter) -> Select[Any]
 def _narrowing(wanted: Filter) -> Iterator[ColumnElement[bool]]:
     if wanted.state == "open":
         yield cases.c.is_open == True  # noqa: E712 (SQLite takes an index only for a comparison)
+    elif wanted.state == "ticket":  # whatever has become of the request
+        yield cases.c.has_ticket == True  # noqa: E712
+        yield cases.c.ticket_from <= datetime.now(UTC).astimezone().date()
     elif wanted.state != "all":
         yield cases.c.state == wanted.state
     if wanted.owner:

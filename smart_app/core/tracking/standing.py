@@ -1,12 +1,13 @@
 """Where a case stands: all that a line in a list needs, without the rest of its result."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import Person
+from smart_app.core.eligibility.booking import Clearance, Service, Subject, clearance, ticket_from
 from smart_app.core.result import Result
 from smart_app.core.tracking.clocks import Deadline, PlanType, PlanTypes, deadlines
 from smart_app.core.tracking.steps import State, Tracking, mismatches
@@ -33,6 +34,7 @@ class Summary(Struct, frozen=True):
     rules: str | None  # the id of the payer whose rules the plan follows
     blockers: dict[str, str]  # by name, in words
     asks: bool
+    policy: str = ""  # its id
 
 
 class Standing(NamedTuple):
@@ -60,6 +62,29 @@ class Standing(NamedTuple):
         """An approval that no longer fits the service comes back to the desk."""
         is_asked_for = bool(self.tracking.details.follow_up)
         return self.state not in _SETTLED or is_asked_for or bool(self._mismatches)
+
+    @property
+    def service(self) -> Service:
+        summary, order, denial = self.summary, self.summary.order, self.tracking.denial
+        coverage = summary.payer_name, summary.plan, summary.member_id
+        return Service(
+            Subject(order.date_of_service, order.code, order.side, coverage, summary.policy),
+            bool(self.tracking.approval_for(order, summary.payer_name)),
+            denial.at if denial and not self._mismatches else None,
+        )
+
+    def clearance(self, today: date) -> Clearance:
+        return clearance(self.tracking.booking, self.service, today)
+
+    def may_close_ticket(self, today: date) -> bool:
+        """A hold keeps its ticket for as long as there is something to book."""
+        order = self.summary.order
+        is_past = order.date_of_service < today and not order.date_assumed
+        return is_past or self.state == "withdrawn" or not self.clearance(today).is_held
+
+    @property
+    def ticket_from(self) -> date | None:
+        return ticket_from(self.tracking.booking, self.service)
 
     @property
     def _mismatches(self) -> list[str]:
@@ -104,4 +129,5 @@ def summary_of(result: Result) -> Summary:
         rules=result.payer,
         blockers={name: labels[name] for name in result.blockers},
         asks=asks(result),
+        policy=result.policy.id if result.policy else "",
     )

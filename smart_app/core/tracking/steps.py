@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from smart_app.core.chart.dates import FIRST_YEAR, LAST_YEAR
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.sides import Side
+from smart_app.core.eligibility.booking import Booking
 from smart_app.core.errors import ChartproofError
 from smart_app.core.memory.outcomes import Snapshot
 
@@ -102,6 +103,7 @@ class Details(Struct, frozen=True, omit_defaults=True, kw_only=True):
 class Tracking(Struct, frozen=True):
     details: Details = Details()
     steps: tuple[Step, ...] = ()
+    booking: Booking = Booking()
     format: int = FORMAT
 
     @property

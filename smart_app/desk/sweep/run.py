@@ -42,6 +42,7 @@ class Sweep:
     window: Window
     patients: Sequence[str] | None = None  # ids. None: everyone
     without_policy: bool = False
+    check_eligibility: Callable[[str, Source], None] | None = None  # given a case's id
 
     def run(self, track: Track) -> Report:
         listing, left_out = Listing(self.server), LeftOut()
@@ -120,7 +121,7 @@ class Sweep:
 
     def _one(self, item: Case | Listed, listed: dict[str, Listed]) -> Swept:
         try:
-            return (
+            return self._with_eligibility(
                 self._update(item, listed) if isinstance(item, Case) else self._open(item, listed)
             )
         except ChartproofError as error:
@@ -136,6 +137,14 @@ class Sweep:
             change="failed",
             problem=problem,
         )
+
+    def _with_eligibility(self, swept: Swept) -> Swept:
+        if self.check_eligibility and swept.case and swept.change not in ("withdrawn", "done"):
+            try:
+                self.check_eligibility(swept.case, self.server.charts())
+            except ChartproofError as error:
+                return replace(swept, problem=f"Eligibility was not checked. {error.message}")
+        return swept
 
     def _update(self, case: Case, listed: dict[str, Listed]) -> Swept:
         before, source = case.document.result, self.server.charts()

@@ -127,7 +127,35 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") opener?.focus();
 });
 
+// The payer is asked once the page has come, so that the criteria never wait for it.
+async function askPayer(form) {
+  const card = form.closest("#eligibility");
+  const status = card.querySelector("[role=status]");
+  status.textContent = "Asking the payer…";
+  form.hidden = true;
+  let page = null;
+  try {
+    const reply = await fetch(form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) });
+    page = new DOMParser().parseFromString(await reply.text(), "text/html");
+  } catch {
+    // Said below.
+  }
+  const why = page?.querySelector(".head [role=alert], #error p");
+  const answer = !why && page?.querySelector("#eligibility");
+  if (answer) {
+    answer.querySelector("form")?.remove(); // asking again is on the eligibility page
+    answer.querySelector(".title").append(card.querySelector(".title a"));
+    card.className = answer.className;
+    card.dataset.status = answer.dataset.status;
+    card.replaceChildren(...answer.childNodes);
+    return;
+  }
+  status.textContent = why?.textContent ?? "Chartproof could not be reached. Try again.";
+  form.hidden = false;
+}
+
 function enhance() {
+  document.querySelectorAll("form[data-ask]").forEach(askPayer);
   document.querySelectorAll("select[name=criterion]").forEach(showNeeds);
 
   for (const button of document.querySelectorAll("[data-print]")) {

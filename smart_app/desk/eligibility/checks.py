@@ -1,0 +1,174 @@
+"""A case's eligibility: asking for it, pricing it, and the messages that are kept."""
+
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from smart_app.adapters.store import exchanges
+from smart_app.adapters.store.cases import Case
+from smart_app.adapters.store.database import transaction
+from smart_app.adapters.store.leases import lease
+from smart_app.core.eligibility.booking import Booking, Check, Outcome, Subject
+from smart_app.core.eligibility.estimate import dollars
+from smart_app.core.eligibility.exchange import Exchange, verdict_of
+from smart_app.core.eligibility.question import Network
+from smart_app.core.eligibility.verdict import Verdict
+from smart_app.core.errors import ChartproofError
+from smart_app.core.tracking.steps import refused
+from smart_app.desk.cases import Desk
+from smart_app.desk.clinic import Clinic
+from smart_app.desk.eligibility.asking import ask
+from smart_app.desk.eligibility.counselling import book, locked_standing
+from smart_app.desk.justify import today
+from smart_app.desk.sources import Source
+from smart_app.desk.sweep.saving import is_withdrawn
+from smart_app.desk.tracking import standing
+
+_LEASE_SECONDS = 600  # for the chart, a token and the payer, each at its slowest
+_SILENCES = {"clearinghouse_failed", "unreadable_reply", "42", "80"}  # the last two: payer is down
+
+
+class Answered(NamedTuple):
+    exchange: Exchange  # with the allowed amount and the network that count now
+    verdict: Verdict
+    kept: list[exchanges.Kept]
+
+
+def check(clinic: Clinic, desk: Desk, case: Case, source: Source, seen: str) -> None:
+    """Each inquiry is paid for, so none is sent if another answer than `seen` has come."""
+    if not case.document.result.order.code:
+        raise refused("The payer can be asked once the order has a billing code.")
+    with lease(desk.engine, f"eligibility {case.id}", _LEASE_SECONDS):
+        case, before = desk.case(case.id), standing(desk, case.id)
+        if (last := before.tracking.booking.check) and last.id != seen:
+            return
+        exchange = ask(clinic, desk, source, case.document.request)
+        subject = _subject(exchange, before.service.subject)
+        _keep(clinic, desk, case.id, exchange, subject)
+    if subject != before.service.subject:  # the chart has moved on since the case was read
+        desk.recheck(case, source, case.document.request)
+
+
+def check_if_due(clinic: Clinic, desk: Desk, case_id: str, source: Source) -> None:
+    """Unasked, only about a dated service to come that has no current answer."""
+    now = standing(desk, case_id)
+    order, last = now.summary.order, now.tracking.booking.check
+    if order.date_assumed or order.date_of_service < today() or now.state == "withdrawn":
+        return
+    found, case = now.clearance(today()), desk.case(case_id)
+    is_due = not last or found.status == "outdated" or (found.is_held and not last.answered)
+    if order.code and is_due and not is_withdrawn(case.document.result):
+        check(clinic, desk, case, source, last.id if last else "")
+
+
+def price(desk: Desk, case_id: str, allowed: Decimal | None, network: Network | None) -> None:
+    """The answer that is kept is judged again. Nothing is sent."""
+    with transaction(desk.engine) as connection:
+        case, now = locked_standing(connection, desk, case_id)
+        booking = replace(now.tracking.booking, allowed=allowed, network=network)
+        if not (last := booking.check) or last.subject != now.service.subject:
+            raise refused("Ask the payer about this service first.")
+        exchange = _decoded(exchanges.content(connection, case_id, last.id))
+        booking = replace(booking, check=replace(last, **_outcomes(exchange, booking)))
+        amount = "not entered" if allowed is None else dollars(allowed)
+        action = f"Changed allowed amount: {amount}; network: {network or 'not entered'}"
+        if booking != now.tracking.booking:
+            book(connection, desk, case, now, booking, action, "")
+
+
+def answer_of(desk: Desk, case: Case) -> Answered | None:
+    now = standing(desk, case.id)
+    if not (last := now.tracking.booking.check):
+        return None
+    with transaction(desk.engine) as connection:
+        exchange = _decoded(exchanges.content(connection, case.id, last.id))
+        kept = exchanges.of_case(connection, case.id)
+    exchange = _priced(exchange, now.tracking.booking)
+    return Answered(exchange, verdict_of(exchange, approved=now.service.has_approval), kept)
+
+
+def open_exchange(desk: Desk, case: Case, id_: str, action: str) -> Exchange:
+    with transaction(desk.engine) as connection:
+        exchange = _decoded(exchanges.content(connection, case.id, id_))
+    desk.record(case, action, exchange.trace)
+    return exchange
+
+
+def valid_until(clinic: Clinic, day: date) -> date:
+    return day + timedelta(clinic.settings.eligibility_valid_days)
+
+
+def caveat_of(exchange: Exchange) -> str:
+    return "simulated" if exchange.simulated else "test mode" if exchange.test_mode else ""
+
+
+def _keep(clinic: Clinic, desk: Desk, case_id: str, exchange: Exchange, subject: Subject) -> None:
+    with transaction(desk.engine) as connection:
+        case, now = locked_standing(connection, desk, case_id)
+        booking = now.tracking.booking.about(subject)
+        outcomes = _outcomes(exchange, booking)
+        new = Check(
+            id=exchanges.add(
+                connection, desk.user, case_id, msgspec.json.encode(exchange).decode()
+            ),
+            subject=subject,
+            at=exchange.asked_at,
+            by=desk.user.name,
+            valid_until=valid_until(clinic, exchange.asked_at.date()),
+            outcome=outcomes["outcome"],
+            with_approval=outcomes["with_approval"],
+            answered=not _is_silence(verdict_of(exchange)),
+            caveat=caveat_of(exchange),
+            threshold=clinic.settings.estimate_threshold,
+        )
+        answer = new.outcome.decision.replace("_", " ") + (new.caveat and f" ({new.caveat})")
+        detail = " ".join([f"Result: {answer}.", *new.outcome.reasons])
+        booking = booking.after(new, now.service.has_approval)
+        book(connection, desk, case, now, booking, "Checked eligibility", detail)
+
+
+def _is_silence(verdict: Verdict) -> bool:
+    return not _SILENCES.isdisjoint([*verdict.rejections, *(r.code for r in verdict.holds)])
+
+
+def _subject(exchange: Exchange, of_case: Subject) -> Subject:
+    """What was really asked, which is from the chart as it is now."""
+    asked, (_, plan, _) = exchange.question, of_case.coverage
+    return replace(
+        of_case,
+        date_of_service=asked.date_of_service,
+        code=asked.code or "",
+        coverage=(exchange.payer, plan, exchange.member_id),
+    )
+
+
+def _outcomes(exchange: Exchange, booking: Booking) -> dict[str, Outcome]:
+    def outcome(approved: bool) -> Outcome:
+        verdict = verdict_of(_priced(exchange, booking), approved=approved)
+        reasons = dict.fromkeys(reason.text for reason in verdict.holds)
+        return Outcome(verdict.decision, tuple(reasons), verdict.estimate)
+
+    return {"outcome": outcome(False), "with_approval": outcome(True)}
+
+
+def _priced(exchange: Exchange, booking: Booking) -> Exchange:
+    """What a person entered wins over the fee schedule, whose price is for its own network."""
+    asked = exchange.question
+    if booking.network:
+        if asked.network not in (None, booking.network):
+            asked, exchange = replace(asked, allowed=None), replace(exchange, allowed_from="")
+        asked = replace(asked, network=booking.network)
+        exchange = replace(exchange, network_from="entered")
+    if booking.allowed is not None:
+        asked = replace(asked, allowed=booking.allowed)
+        exchange = replace(exchange, allowed_from="entered")
+    return replace(exchange, question=asked)
+
+
+def _decoded(content: str | None) -> Exchange:
+    if not content:
+        raise ChartproofError("case_not_found", "This case has no such inquiry.")
+    return msgspec.json.decode(content, type=Exchange)
