@@ -21,14 +21,14 @@ STATES = {
 # A page that shows a held booking must not say "approved", even in a menu.
 FILTERS = {
     "open": "All that are open",
-    **STATES,
-    "approved": "Approval recorded",
+    **{state: name for state, name in STATES.items() if state != "approved"},
+    "approval": "Approval recorded",
     "ticket": "With a counsellor's ticket",
     "all": "Open and closed",
 }
 BOOKINGS = {
     "unchecked": "The payer has not been asked yet",
-    "cleared": "The plan is active, and nothing is outstanding",
+    "cleared": "The plan is active, and nothing holds the booking",
     "resolved": "Resolved by a call to the payer",
     "needs_authorization": "Needs authorization",
     "inactive": "The plan is not active",
@@ -70,7 +70,7 @@ CHANNELS = ("portal", "fax", "phone", "mail", "electronic exchange")
 PLACES = {
     "cases.show_worklist": "Worklist",
     "cases.queue": "Review queue",
-    "cases.counsellors_queue": "Counsellor's queue",
+    "cases.counsellors_queue": "Tickets",
     "cases.ledger": "Payers",
     "cases.policies": "Policies",
 }

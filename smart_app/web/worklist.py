@@ -26,7 +26,10 @@ def counsellors_queue() -> str:
 
 
 def show_worklist() -> ResponseReturnValue:
-    wanted = replace(read_form(Filter, request.values), q=request.form.get("q", "")[:200].strip())
+    values = request.values.to_dict()
+    if values.get("state") == "approval":  # see wording.FILTERS
+        values["state"] = "approved"
+    wanted = replace(read_form(Filter, values), q=request.form.get("q", "")[:200].strip())
     if request.form.get("do") == "export":
         lines = worklist.export(desk(), wanted, tracking.now())
         headers = {"Content-Disposition": "attachment; filename=worklist.csv"}

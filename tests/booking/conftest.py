@@ -28,7 +28,7 @@ def status(tab):
 def tickets(tab):
     """The tab stays where it was."""
     here = tab.url
-    found = tab.follow("Counsellor's queue", ".top").texts(".ticket")
+    found = tab.follow("Tickets", ".top").texts(".ticket")
     tab.go(here)
     return found
 

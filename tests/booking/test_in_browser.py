@@ -39,7 +39,7 @@ def test_the_carve_out_is_held_with_a_ticket_and_no_page_promises_anything(page,
     page.locator("[data-step=submitted] textarea").fill("The surgeon asks")
     page.get_by_role("button", name="Record the submission").click()
     assert "Record the approval" in read()
-    for name in ("Orders", "Worklist", "Counsellor's queue"):
+    for name in ("Orders", "Worklist", "Tickets"):
         assert "Pending verification" in go(name)
         expect(page.locator(".ticket")).to_contain_text("needs prior authorization")
     go("Review queue")

@@ -55,7 +55,9 @@ def test_an_approval_lifts_the_hold_and_a_high_estimate_keeps_a_ticket(ask, ehr)
 
 
 def test_an_approval_for_other_days_lifts_nothing(ask):
-    assert status(approve(ask(), last=5)) == "needs_authorization"
+    tab = approve(ask(), last=5)
+    assert status(tab) == "needs_authorization"
+    assert tab.follow("Worklist").press("Show", state="approval").texts("td .code") == ["22551"]
 
 
 def test_an_amount_that_could_be_misread_is_refused_and_stays_in_the_form(ask):
@@ -113,7 +115,7 @@ def test_a_ticket_outlives_the_request_and_is_exported(ask):
     tab = ask("knee-wrong-side")
     assert (status(tab), tab.texts("#ticket")) == ("inactive", [])
     here = tab_of(track(tab).press("Withdraw the case", reason="Uninsured"), "Eligibility").url
-    reply = tab.follow("Counsellor's queue", ".top").press("Export").reply
+    reply = tab.follow("Tickets", ".top").press("Export").reply
     (row,) = csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig")))
     wanted = {"state": "withdrawn", "booking": "pending verification", "eligibility": "inactive"}
     assert (wanted | {"eligibility_caveat": "simulated"}).items() <= row.items()
@@ -121,6 +123,8 @@ def test_a_ticket_outlives_the_request_and_is_exported(ask):
     tab.go(here).press("Close the ticket", said="She was told")
     assert (status(tab), tickets(tab)) == ("inactive", [])
     assert len(tickets(tab.press("Undo", "#ticket"))) == 1
+    tab.press("Close the ticket", said="She was told")
+    assert len(tickets(track(tab).press("Start a new request"))) == 1
 
 
 def test_an_outage_holds_the_booking(ask, ehr):

@@ -84,8 +84,11 @@ class Closing(Struct, frozen=True, kw_only=True):
     by: str
     at: datetime
 
-    def settles(self, found: "Clearance", subject: Subject) -> bool:
-        is_same = (self.subject, self.status) == (subject, found.status)
+    def settles(self, found: "Clearance", service: "Service") -> bool:
+        is_over = service.is_withdrawn or self.at.date() > self.subject.date_of_service
+        if found.is_held and not is_over:
+            return False  # there is something to book again
+        is_same = (self.subject, self.status) == (service.subject, found.status)
         return is_same and (found.estimate or 0) <= (self.estimate or 0)
 
 
@@ -140,6 +143,7 @@ class Service(NamedTuple):
     subject: Subject
     has_approval: bool = False
     denied_at: datetime | None = None
+    is_withdrawn: bool = False
 
 
 def clearance(booking: Booking, service: Service, today: date) -> Clearance:
@@ -150,7 +154,7 @@ def clearance(booking: Booking, service: Service, today: date) -> Clearance:
     if found.estimate and found.estimate > check.threshold:
         ticket = f"The estimate, {dollars(found.estimate)}, is above {dollars(check.threshold)}."
     closing = booking.closing
-    if ticket and closing and closing.settles(found, service.subject):
+    if ticket and closing and closing.settles(found, service):
         return found._replace(is_closed=True)
     return found._replace(ticket=ticket)
 

@@ -71,6 +71,7 @@ class Standing(NamedTuple):
             Subject(order.date_of_service, order.code, order.side, coverage, summary.policy),
             bool(self.tracking.approval_for(order, summary.payer_name)),
             denial.at if denial and not self._mismatches else None,
+            self.state == "withdrawn",
         )
 
     def clearance(self, today: date) -> Clearance:
