@@ -22,9 +22,11 @@ def opened_clinic() -> Clinic:
     return click.get_current_context().with_resource(Clinic.open(read_settings()))
 
 
+def operator_at(clinic: Clinic, source: str, ehr: str | None) -> User:
+    at_source = (id_ for id_, known in clinic.ehrs.items() if known.base == source.rstrip("/"))
+    return operator(clinic.ehr(ehr).id if ehr else next(at_source, NO_EHR))
+
+
 def desk_for(source: str, ehr: str | None, library: Library) -> Desk:
     clinic = opened_clinic()
-    at_source = (id_ for id_, known in clinic.ehrs.items() if known.base == source.rstrip("/"))
-    return Desk(
-        clinic.engine, library, operator(clinic.ehr(ehr).id if ehr else next(at_source, NO_EHR))
-    )
+    return Desk(clinic.engine, library, operator_at(clinic, source, ehr))

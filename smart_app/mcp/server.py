@@ -1,4 +1,4 @@
-"""The library as MCP tools and, where a setting allows it, `justify` and `verify`."""
+"""The library as MCP tools and, where a setting allows it, the tools for patient data."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,10 +24,12 @@ from smart_app.core.request import read_request
 from smart_app.desk.cases import Desk
 from smart_app.desk.catalogue import Catalogue, Reply
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.eligibility import checking
 from smart_app.desk.justify import today
 from smart_app.desk.verify import result_from, verify_result
 
 _READ_ONLY = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+_SENDS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=True)
 _INSTRUCTIONS = (
     "Prior-authorization criteria. No clinician has reviewed them. Finding no policy never means "
     "that no authorization is needed. Medicare's local rules differ by state, so give `state`."
@@ -70,6 +72,7 @@ def create_server(clinic: Clinic, caller: User | str) -> MCPServer:
     _library_tools(server, clinic, desk)
     if clinic.settings.mcp_patient_tools:
         _patient_tools(server, clinic, desk)
+        _eligibility_tools(server, clinic, desk)
     return server
 
 
@@ -154,6 +157,68 @@ def _patient_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) 
         saved = result_from(parse_json(encode(result), "The result"), "The result")
         clinic.record(desk().user, "Verified a result", saved.patient)
         return _reply(verify_result(saved, _chart(bundle), clinic.library))
+
+
+def _eligibility_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) -> None:
+    @server.tool(annotations=_READ_ONLY)
+    @_told()
+    def eligibility_read(
+        x12: str,
+        date: str = "",
+        service_type: str = "",
+        code: str = "",
+        allowed: str = "",
+        network: str = "",
+    ) -> Reply:
+        """Judge the text of a saved X12 271 on its content alone. It clears no booking."""
+        options: dict[str, str | None] = {
+            "date": date,
+            "service_type": service_type,
+            "code": code,
+            "allowed": allowed,
+            "network": network,
+        }
+        return _reply(checking.read_271(clinic, desk(), x12, checking.read_question(options)))
+
+    @server.tool(annotations=_SENDS)
+    @_told()
+    def eligibility_check(
+        bundle: dict[str, Any],
+        patient: str = "",
+        order: str = "",
+        code: str = "",
+        side: str = "",
+        billed_as: str = "",
+        date: str = "",
+        coverage: str = "",
+        member_id: str = "",
+        payer_name: str = "",
+        payer: str = "",
+        policy: str = "",
+        service_type: str = "",
+        allowed: str = "",
+        network: str = "",
+    ) -> Reply:
+        """Send a 270 about a FHIR R4 Bundle's patient to the clearinghouse, and judge the answer.
+        Unless the decision is `cleared`, never tell a patient that they are covered."""
+        options: dict[str, str | None] = {
+            "patient": patient,
+            "order": order,
+            "code": code,
+            "side": side,
+            "billed_as": billed_as,
+            "date": date,
+            "coverage": coverage,
+            "member_id": member_id,
+            "payer_name": payer_name,
+            "payer": payer,
+            "policy": policy,
+            "service_type": service_type,
+            "allowed": allowed,
+            "network": network,
+        }
+        asked, given = read_request(options), checking.read_question(options)
+        return _reply(checking.check(clinic, desk(), _chart(bundle), asked, given).as_json())
 
 
 def _chart(bundle: dict[str, Any]) -> ChartFile:

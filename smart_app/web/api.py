@@ -15,6 +15,9 @@ from smart_app.core.result import Result
 from smart_app.desk import acts
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.eligibility import checking
+
+_OF_A_271 = ("date", "service_type", "code", "allowed", "network")
 
 
 class _Body(Struct, forbid_unknown_fields=True):
@@ -64,7 +67,28 @@ def routes(clinic: Clinic) -> Blueprint:
         case, (_, source) = desk.case(case_id), _body()
         return _reply(acts.undo(desk, case, source, act_id), case=case.id)
 
+    @blueprint.post("/eligibility/read")
+    def read_271() -> Response:
+        desk, question = holders_desk(), checking.read_question(_options(_OF_A_271))
+        answer = checking.read_271(clinic, desk, request.get_data(as_text=True), question)
+        return Response(encode(answer), mimetype="application/json")
+
+    @blueprint.post("/eligibility/check")
+    def check_eligibility() -> Response:
+        desk, options = holders_desk(), _options((*OPTIONS, *_OF_A_271))
+        asked, given = read_request(options), checking.read_question(options)
+        source = ChartFile.from_bytes(request.get_data(), "The request's body")
+        checked = checking.check(clinic, desk, source, asked, given)
+        return Response(encode(checked.as_json()), mimetype="application/json")
+
     return blueprint
+
+
+def _options(known: tuple[str, ...]) -> dict[str, str | None]:
+    options: dict[str, str | None] = {k.replace("-", "_"): v for k, v in request.args.items()}
+    if set(options) - set(known):
+        raise ChartproofError("bad_option", f"The options are {', '.join(dict.fromkeys(known))}.")
+    return options
 
 
 def _body() -> tuple[_Body, ChartFile]:

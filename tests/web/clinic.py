@@ -97,7 +97,7 @@ class App(Server):
         self.run(create_app(self.clinic))
 
     def use_payer(self, ehr, **settings):
-        """Restarts with that sandbox's simulated payer as the clearinghouse, and the demo's fees."""
+        """Restarts with that sandbox's simulated payer, and the demo's fees."""
         self.payer_at, self.settings = ehr, settings
         self.start()
 

@@ -31,6 +31,7 @@ class Exchange(Struct, frozen=True, kw_only=True):
     question: Question
     allowed_from: str = ""  # "entered", or a line of the fee schedule
     network_from: str = ""
+    other_codes: tuple[str, ...] = ()  # of the order: the payer was not asked about these
     rule: LibraryRule | None = None
     asked_at: datetime
     trace: str = ""
@@ -55,6 +56,10 @@ def verdict_of(exchange: Exchange, *, approved: bool = False) -> Verdict:
         else:
             person, doubts = our_patient(reply, exchange.member, exchange.trace)
             verdict = judge(reply, person, question, holds=[*doubts, *holds])
+    if exchange.other_codes:
+        text = f"The order also holds {', '.join(exchange.other_codes)}, which was not asked about."
+        step = "Ask the payer about each code, and record the call's reference."
+        verdict = verdict.held(Reason("other_codes", text, step))
     if rule := exchange.rule:
         if rule.authorization == "required":
             text = f"Our policy {rule.policy} says that this payer requires authorization."

@@ -77,7 +77,7 @@ def write_270(inquiry: Inquiry, envelope: Envelope, trace: str) -> str:
         ["DMG", "D8", f"{member.born:%Y%m%d}", member.sex],
         ["DTP", "291", "D8", f"{inquiry.day:%Y%m%d}"],
         # One to a segment: not every payer reads a repeated element.
-        *(["EQ", service_type] for service_type in inquiry.service_types),
+        *(["EQ", plain(service_type)] for service_type in inquiry.service_types),
     ]
     if inquiry.code:
         body.append(["EQ", "", f"HC:{inquiry.code}"])

@@ -99,13 +99,14 @@ def prepare(
         ),
         allowed_from="" if allowed is None else "entered",
         network_from="entered" if network else "",
+        other_codes=order.other_codes,
         rule=_rule(choice, order, chart, desk.library),
         asked_at=datetime.now(UTC).astimezone(),
         test_mode=settings.clearinghouse_mode == "test",
         demo=clinic.demo,
     )
     exchange = _with_fee(exchange, order, settings)
-    head = letterhead_at(settings.made_home(), demo=False)
+    head = letterhead_at(settings.made_home(), clinic.demo)
     inquiry = inquiry_from(
         chart,
         order,
@@ -166,6 +167,9 @@ def _with_fee(exchange: Exchange, order: Order, settings: Settings) -> Exchange:
     if fee and fee.network and not asked.network:
         asked = replace(asked, network=fee.network)
         exchange = replace(exchange, network_from=fee.source)
+    if fee and order.side == "both" and asked.allowed is None:
+        notice = "The fee schedule's amount is for one side. Enter the allowed amount for both."
+        return replace(exchange, question=asked, notices=(notice,))
     # A contract's price does not hold for a provider who is said to be outside that network.
     if fee and fee.allowed and asked.allowed is None and fee.network in (None, asked.network):
         asked = replace(asked, allowed=fee.allowed)
