@@ -101,7 +101,11 @@ def _sorted(lines: list[Benefit], question: Question) -> tuple[list[list[Benefit
         place = distance(line, question.code, scopes)
         if place is None:
             unnamed = not question.code if line.procedures else not question.named_types
-            if unnamed and question.in_network_of(line) and not APART >= set(line.services or "-"):
+            if (
+                unnamed
+                and question.in_network_of(line)
+                and not (line.services and APART.issuperset(line.services))
+            ):
                 others.append(line)
         elif question.in_network_of(line) or line.kind in "RV":
             tiers[place].append(line)
