@@ -1,0 +1,171 @@
+"""`chartproof eligibility read`."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.eligibility.answers import (
+    ACTIVE,
+    CAP,
+    COPAY,
+    DEDUCTIBLE,
+    FREE,
+    PLAIN,
+    SHARE,
+    answer,
+    envelope,
+    plus,
+    swap,
+)
+
+ASKED = {"service-type": "2", "date": "2026-11-02", "allowed": "10000", "network": "in"}
+
+
+@pytest.fixture
+def read(chartproof):
+    def read(content, **changes):
+        content = answer(content) if isinstance(content, tuple) else content
+        options = [f"--{name}={value}" for name, value in (ASKED | changes).items() if value]
+        return chartproof("eligibility", "read", chartproof.file(content), *options, "--json").json
+
+    return read
+
+
+HELD = [
+    (plus("AAA*Y**42*R"), "rejected"),
+    (swap(ACTIVE, "EB*1*IND*35^88"), "plan_not_stated"),
+    (swap(ACTIVE, "EB*5*IND*30"), "under_investigation"),
+    (plus("EB*6*IND*30"), "plan_contradictory"),
+    (plus("EB*V"), "cannot_process"),
+    (plus("EB*1*IND*30*MC"), "several_plans"),
+    (swap(FREE, FREE, "DTP*349*D8*20261031"), "service_not_stated"),
+    (plus("EB*R**30"), "other_payer"),
+    (plus("EB*U**2", "LS*2120", "NM1*VN*2*SPINE PARTNERS", "LE*2120"), "managed_elsewhere"),
+    (plus("EB*I**2"), "not_covered"),
+    (swap(FREE, "EB*1*IND*2********U*Y"), "authorization_unclear"),
+    (swap(FREE, "EB*1*IND*2*********N"), "authorization_not_stated"),
+    (swap(FREE, "EB*1*IND*2", "MSG*NO PRIOR AUTH REQUIRED"), "authorization_not_stated"),
+    (swap(FREE, "EB*1*IND*2*******Y*N"), "malformed_line"),
+    (swap(DEDUCTIBLE, "EB*C*IND*30***23*900", "EB*C*IND*30***24*400"), "deductible_not_stated"),
+    (swap(DEDUCTIBLE, "EB*C*IND*30***29***VS*8"), "deductible_not_stated"),
+    (swap(DEDUCTIBLE, "EB*C*FAM*30***29*500"), "deductible_not_stated"),
+    (plus("EB*C*IND*2***23*2000"), "deductible_not_stated"),
+    (plus("EB*B*IND*2***27*400*****W", "MSG*SPECIALIST"), "several_amounts"),
+    (swap(SHARE, "EB*A*IND*2"), "amount_not_stated"),
+    (swap(SHARE, "EB*A*IND*2*****1"), "patient_pays_all"),
+    (swap(COPAY, "EB*B*IND*2***7*250"), "copay_per_period"),
+    (plus("EB*R*IND*30*QM"), "qualified_medicare_beneficiary"),
+]
+CLEARED = [
+    (PLAIN, "2600.00"),
+    *((swap(ACTIVE, f"EB*{kind}*IND*30"), "2600.00") for kind in "234"),
+    (swap(DEDUCTIBLE, "EB*C*FAM*30***29*3000", "EB*C*IND*30***29*500*****W"), "2600.00"),
+    (plus("EB*1**62********Y", "EB*B**98***27*30", "EB*A**2*****.5****N"), "2600.00"),
+    (plus("EB*D**2*****.8", "MSG*DEDUCTIBLE WAIVED. PRECERT NOT REQUIRED"), "2600.00"),
+    (plus("EB*C*IND*2***29*1500"), "3400.00"),
+    (swap(SHARE), None),
+]
+
+
+@pytest.mark.parametrize(("lines", "reason"), HELD)
+def test_a_doubt_holds_the_booking(read, lines, reason):
+    (person,) = read(lines)["people"]
+    assert (person["decision"], person["estimate"]) == ("indeterminate", None)
+    assert reason in [each["code"] for each in person["reasons"]]
+
+
+@pytest.mark.parametrize(("lines", "estimate"), CLEARED)
+def test_a_plain_answer_is_cleared(read, lines, estimate):
+    (person,) = read(lines)["people"]
+    assert (person["decision"], person["estimate"]) == ("cleared", estimate)
+
+
+@pytest.mark.parametrize(
+    ("lines", "changes", "decision"),
+    [
+        *((swap(ACTIVE, f"EB*{kind}*IND*30"), {}, "inactive") for kind in "678"),
+        (PLAIN, {"date": "2027-01-01"}, "inactive"),
+        (PLAIN[1:], {"date": "2027-01-01"}, "indeterminate"),
+        (PLAIN, {"network": "out"}, "indeterminate"),
+        (PLAIN, {"date": None, "allowed": None, "network": None}, "cleared"),
+        (PLAIN, {"service-type": None, "code": "27447"}, "cleared"),
+        (swap(FREE, "EB*1**2********Y", "MSG*AUTH 123 APPROVED"), {}, "needs_authorization"),
+        (plus("EB*CB**2", "MSG*Precertification is required"), {}, "needs_authorization"),
+        (plus("EB*1**********Y**HC:27447"), {"code": "27447"}, "needs_authorization"),
+        (plus("EB*1**********Y**HC:27447"), {"code": "27130"}, "cleared"),
+    ],
+)
+def test_decisions(read, lines, changes, decision):
+    assert read(lines, **changes)["people"][0]["decision"] == decision
+
+
+@pytest.mark.parametrize(
+    ("allowed", "deductible", "copay", "share", "cap", "estimate"),
+    [
+        (20000, 8500, 250, ".1", 9000, "9000.00"),
+        (20000, 0, 250, ".2", 6000, "4200.00"),
+        (150, 8500, 40, "0", 9000, "150.00"),
+        (20000, 0, 250, ".2", 0, "0.00"),
+    ],
+)
+def test_worked_estimates(read, allowed, deductible, copay, share, cap, estimate):
+    lines = (ACTIVE, FREE, COPAY.replace("250", str(copay)), SHARE.replace(".2", share))
+    lines += (DEDUCTIBLE.replace("500", str(deductible)), CAP.replace("6000", str(cap)))
+    (person,) = read(lines, allowed=allowed)["people"]
+    assert person["estimate"] == estimate
+    assert [s["segment"]["text"] for s in person["working"] if s["segment"]] == [
+        lines[place] for place in (2, 4, 3, 5)
+    ]
+
+
+def test_a_dependent_has_none_of_the_subscribers_amounts(read):
+    people = read(plus("HL*4*3*23*0", "NM1*03*1*OKAFOR*OBI", ACTIVE, FREE))["people"]
+    assert [(p["role"], p["deductible_remaining"], p["decision"]) for p in people] == [
+        ("subscriber", "500.00", "cleared"),
+        ("dependent", None, "indeterminate"),
+    ]
+
+
+def test_files_as_people_save_them(read):
+    text = answer()
+    for saved in (
+        text.replace("~", "~\r\n").encode("utf-8-sig"),
+        text.encode("utf-16"),
+        text.replace("~", "\n"),
+        text + "\r\nSent from my desk\x1a",
+        text.translate(str.maketrans("*^:", "|}^")),
+        text.replace("*^*00501", "*U*00401"),
+        *("\r\n".join(text[n : n + w] for n in range(0, len(text), w)) for w in (80, 105, 7)),
+    ):
+        assert read(saved)["people"][0]["estimate"] == "2600.00", saved
+
+
+def test_a_refused_inquiry_answers_for_nobody(read):
+    ta1 = answer()[:106] + "TA1*000000007*261021*1200*R*001~IEA*0*000000007~"
+    for text in (envelope("AK1*HS*7", "AK9*R*1*1*0", kind="999"), ta1):
+        result = read(text)
+        assert (result["people"], result["reasons"][0]["code"]) == ([], "inquiry_refused")
+    assert read(envelope(kind="270"))["error"]["code"] == "not_a_271"
+
+
+def test_the_arithmetic_is_printed(chartproof):
+    options = [f"--{name}={value}" for name, value in ASKED.items()]
+    ran = chartproof("eligibility", "read", chartproof.file(answer()), *options)
+    assert "20% of the $9,250.00 left to pay = $1,850.00 (segment 15)" in ran.out
+
+
+def test_public_answers_agree_with_their_labels(chartproof):
+    if not (corpus := os.environ.get("CHARTPROOF_CORPUS")):
+        pytest.skip("needs public 271s: set CHARTPROOF_CORPUS")
+    files = json.loads(Path(corpus, "x12", "expected.json").read_bytes())["files"]
+    assert len(files) == 32
+    ours = ("role", "plan", "rejections", "deductible_remaining", "out_of_pocket_remaining")
+    theirs = ("whose", "plan_status", "aaa_codes", "deductible_remaining", "oop_remaining")
+    for name, label in files.items():
+        result = chartproof("eligibility", "read", Path(corpus, "x12", name), "--json").json
+        assert bool(result["defects"]) == bool(label["envelope_defects"]), name
+        assert [[p[key] for key in ours] for p in result["people"]] == [
+            [p[key] for key in theirs] for p in label["people"]
+        ], name
