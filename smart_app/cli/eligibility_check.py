@@ -35,14 +35,14 @@ def check(
     """
     from dataclasses import replace
 
-    from smart_app.cli import printing
+    from smart_app.cli import eligibility_printing, printing
     from smart_app.cli.operator import operator_at
     from smart_app.core.request import read_request
-    from smart_app.desk.eligibility import checking
+    from smart_app.desk.eligibility import checking, reading
     from smart_app.desk.policies import with_named_file
     from smart_app.desk.sources import source_at
 
-    given, clinic = checking.read_question(options), clinic_for(demo)
+    given, clinic = reading.read_question(options), clinic_for(demo)
     request, library = with_named_file(read_request(options), clinic.library)
     desk = replace(clinic.desk(operator_at(clinic, source, ehr)), library=library)
     if print_270:
@@ -59,15 +59,8 @@ def check(
     elif exchange.test_mode:
         click.echo("Test mode: this is no real answer.")
     [verdict] = checked.people
-    click.echo(verdict.decision.replace("_", " ").capitalize())
-    for reason in verdict.reasons:
-        click.echo(f"  {reason.text} {reason.next_step}".rstrip())
-    for step in verdict.working:
-        cited = f" (segment {step.segment.number})" if step.segment else ""
-        click.echo(f"  {step.name}: ${step.amount:,.2f}, {step.arithmetic}{cited}")
-    if verdict.estimate is not None:
-        click.echo(f"Estimate: ${verdict.estimate:,.2f}")
+    eligibility_printing.verdict(verdict)
     if exchange.allowed_from:
         click.echo(f"The allowed amount: {exchange.allowed_from}.")
-    for notice in (*verdict.notes, *exchange.notices):
+    for notice in exchange.notices:
         click.echo(notice)

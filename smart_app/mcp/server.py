@@ -24,7 +24,7 @@ from smart_app.core.request import read_request
 from smart_app.desk.cases import Desk
 from smart_app.desk.catalogue import Catalogue, Reply
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.eligibility import checking
+from smart_app.desk.eligibility import checking, reading
 from smart_app.desk.justify import today
 from smart_app.desk.verify import result_from, verify_result
 
@@ -178,7 +178,8 @@ def _eligibility_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Des
             "allowed": allowed,
             "network": network,
         }
-        return _reply(checking.read_271(clinic, desk(), x12, checking.read_question(options)))
+        data = x12.encode(errors="replace")
+        return _reply(checking.read_271(clinic, desk(), data, reading.read_question(options)))
 
     @server.tool(annotations=_SENDS)
     @_told()
@@ -217,7 +218,7 @@ def _eligibility_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Des
             "allowed": allowed,
             "network": network,
         }
-        asked, given = read_request(options), checking.read_question(options)
+        asked, given = read_request(options), reading.read_question(options)
         return _reply(checking.check(clinic, desk(), _chart(bundle), asked, given).as_json())
 
 

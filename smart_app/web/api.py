@@ -15,7 +15,7 @@ from smart_app.core.result import Result
 from smart_app.desk import acts
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.eligibility import checking
+from smart_app.desk.eligibility import checking, reading
 
 _OF_A_271 = ("date", "service_type", "code", "allowed", "network")
 
@@ -69,14 +69,14 @@ def routes(clinic: Clinic) -> Blueprint:
 
     @blueprint.post("/eligibility/read")
     def read_271() -> Response:
-        desk, question = holders_desk(), checking.read_question(_options(_OF_A_271))
-        answer = checking.read_271(clinic, desk, request.get_data(as_text=True), question)
+        desk, question = holders_desk(), reading.read_question(_options(_OF_A_271))
+        answer = checking.read_271(clinic, desk, request.get_data(), question)
         return Response(encode(answer), mimetype="application/json")
 
     @blueprint.post("/eligibility/check")
     def check_eligibility() -> Response:
         desk, options = holders_desk(), _options((*OPTIONS, *_OF_A_271))
-        asked, given = read_request(options), checking.read_question(options)
+        asked, given = read_request(options), reading.read_question(options)
         source = ChartFile.from_bytes(request.get_data(), "The request's body")
         checked = checking.check(clinic, desk, source, asked, given)
         return Response(encode(checked.as_json()), mimetype="application/json")

@@ -70,7 +70,8 @@ def test_each_door_gives_the_same_answer_and_is_audited(app, patients, chartproo
     assert all(words in printed for words in ("Simulated payer", "$100.00"))
 
     x12 = checked["exchange"]["x12_271"]
-    read = post(app, "read", x12, code="72148").json()
+    read = chartproof("eligibility", "read", chartproof.file(x12), "--code", "72148", "--json").json
+    assert post(app, "read", x12, code="72148").json() == read
     assert read["people"][0]["deductible_remaining"] == "80.00"
     assert call(app, "eligibility_read", x12=x12, code="72148").structured_content == read
 
