@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
+from smart_app.cli.eligibility_check import check
 from smart_app.cli.justify import json_option
 
 
-@click.group()
+@click.group(commands=[check])
 def eligibility() -> None:
     """Ask a payer whether a patient is covered, or read its answer."""
 
