@@ -5,15 +5,11 @@ from copy import deepcopy
 import pytest
 from flask import Flask, request
 
-from smart_app.cli import eligibility_check
-from smart_app.cli.eligibility import eligibility
 from smart_app.desk.justify import today
 from smart_app.sandbox.patients import demo_patients
 from smart_app.sandbox.payer import PATH, simulated_payer
 from smart_app.sandbox.payer.plans import PAYER_IDS
 from tests.web.clinic import Server
-
-eligibility.add_command(eligibility_check.check)
 
 
 @pytest.fixture(scope="package")
