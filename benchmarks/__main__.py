@@ -5,7 +5,18 @@ from pathlib import Path
 
 import click
 
-from benchmarks import batch, doors, files, live, memory, notes, packets, round_trips, worklist
+from benchmarks import (
+    batch,
+    doors,
+    eligibility,
+    files,
+    live,
+    memory,
+    notes,
+    packets,
+    round_trips,
+    worklist,
+)
 from smart_app.core.errors import ChartproofError
 
 
@@ -31,7 +42,7 @@ def bench(fhir: str | None, charts: Path | None, rounds: int) -> None:
         files.report_folder(charts, rounds)
     doors.report(rounds)
     batch.report(charts)
-    for part in (notes, packets, memory, worklist):
+    for part in (notes, packets, memory, worklist, eligibility):
         part.report(rounds)
 
 

@@ -15,7 +15,7 @@ from smart_app.core.memory.judging import Packet, Paper
 from smart_app.core.memory.outcomes import insurer_named
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.memory import advise
-from smart_app.desk.memory_import import import_history
+from smart_app.desk.memory.importing import import_history
 
 SIZES = (1_000, 100_000)
 _START = date(2020, 1, 1)

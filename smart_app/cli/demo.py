@@ -28,7 +28,7 @@ from smart_app.core.errors import ChartproofError
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.justify import today
-from smart_app.desk.memory_import import import_history
+from smart_app.desk.memory.importing import import_history
 from smart_app.sandbox.ehr import create_sandbox
 from smart_app.sandbox.hapi import running_hapi
 from smart_app.sandbox.loading import first_loaded, load

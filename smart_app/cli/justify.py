@@ -65,7 +65,7 @@ def verify(file: Path, against: str | None, key: Path | None, as_json: bool) -> 
     from smart_app.desk.verify import read_result, verify_result
 
     if key:
-        from smart_app.desk.packets_verify import verify_packet
+        from smart_app.desk.packets.verify import verify_packet
 
         chart = (source_at(against), library_at()) if against else None
         verification = verify_packet(file, key, chart)

@@ -48,7 +48,7 @@ def import_(
     from smart_app.adapters.spreadsheets import MAX_BYTES
     from smart_app.cli import printing
     from smart_app.cli.operator import NO_EHR
-    from smart_app.desk.memory_import import import_history
+    from smart_app.desk.memory.importing import import_history
 
     data, desk = read_bytes(file, MAX_BYTES), _desk(ehr, demo)
     done = import_history(desk, data, file.name, order)
@@ -116,7 +116,7 @@ def _say_where_else(desk: "Desk", payer: "Insurer") -> None:
     """An empty memory looks like a payer with no habits, so a likely slip is named."""
     from smart_app.cli.operator import NO_EHR, operator
     from smart_app.desk.cases import Desk
-    from smart_app.desk.memory_ledger import has_memory, named_alike
+    from smart_app.desk.memory.ledger import has_memory, named_alike
 
     if alike := named_alike(desk, payer):
         names = ", ".join(each.title for each in alike)

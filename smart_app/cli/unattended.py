@@ -1,6 +1,7 @@
 """`chartproof doctor`, `sweep` and `signing-key`."""
 
 from datetime import datetime, timedelta
+from functools import partial
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -62,6 +63,9 @@ def doctor(ehr: str | None, patient: str | None, demo: bool, as_json: bool) -> i
     help="In days. An order with no date of service is taken if it is this recent.",
 )
 @click.option("--all", "without_policy", is_flag=True, help="Also orders that have no policy.")
+@click.option(
+    "--eligibility", is_flag=True, help="Also ask the payer, where a case has no current answer."
+)
 @click.option("--patient", "named", multiple=True, metavar="ID", help="Only this one. Repeatable.")
 @click.option(
     "--patients",
@@ -80,6 +84,7 @@ def sweep(
     start: datetime | None,
     placed_within: int,
     without_policy: bool,
+    eligibility: bool,
     named: tuple[str, ...],
     file: TextIO | None,
     ehr: str | None,
@@ -96,6 +101,8 @@ def sweep(
     from smart_app.cli import printing, unattended_printing
     from smart_app.cli.operator import operator
     from smart_app.core.chart.dates import FIRST_YEAR, LAST_YEAR
+    from smart_app.desk.eligibility.asking import is_configured
+    from smart_app.desk.eligibility.checks import check_if_due
     from smart_app.desk.justify import today
     from smart_app.desk.sweep.listing import patients_in
     from smart_app.desk.sweep.run import Sweep
@@ -114,9 +121,12 @@ def sweep(
     clinic = clinic_for(demo)
     server = server_named(clinic, source, ehr)
     desk = SweepDesk(clinic.engine, clinic.library, operator(server.ehr))
+    if eligibility and not is_configured(clinic):
+        raise ChartproofError("no_clearinghouse", "--eligibility needs a clearinghouse.")
+    check = partial(check_if_due, clinic, desk) if eligibility else None
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=Console(stderr=True)) as progress:
-        report = Sweep(desk, server, window, patients or None, without_policy).run(
+        report = Sweep(desk, server, window, patients or None, without_policy, check).run(
             lambda items, stage: progress.track(items, description=stage) if items else ()
         )
     if as_json:

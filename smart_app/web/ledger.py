@@ -10,9 +10,9 @@ from smart_app.adapters.attachments.reading import MAX_BYTES
 from smart_app.adapters.spreadsheets import DateOrder
 from smart_app.core.errors import ChartproofError
 from smart_app.core.memory.patterns import WHENS, Trait
-from smart_app.desk import memory_ledger
-from smart_app.desk.memory_import import import_history
-from smart_app.desk.memory_ledger import Decision, Shown
+from smart_app.desk.memory import ledger as ledgers
+from smart_app.desk.memory.importing import import_history
+from smart_app.desk.memory.ledger import Decision, Shown
 from smart_app.web import ledger_plots
 from smart_app.web.launched import desk, page_number
 
@@ -26,7 +26,7 @@ def add_routes(blueprint: Blueprint) -> None:
 
 
 def ledger(**shown: Any) -> str:
-    payers = memory_ledger.payers(desk())
+    payers = ledgers.payers(desk())
     return render_template(
         "ledger.html", payers=payers, plots=ledger_plots, limit=MAX_BYTES, **shown
     )
@@ -47,7 +47,7 @@ def payer_ledger(payer: str) -> str:
     asked = request.args
     trait = _trait(asked) if "document" in asked else None
     shown = Shown(page_number(), asked.get("entry", ""), trait, asked.get("side") != "against")
-    found = memory_ledger.ledger(desk(), payer, asked.get("code"), shown)
+    found = ledgers.ledger(desk(), payer, asked.get("code"), shown)
     return render_template("ledger_payer.html", ledger=found, shown=shown, plots=ledger_plots)
 
 
@@ -55,9 +55,9 @@ def strike_entry(payer: str) -> ResponseReturnValue:
     form = request.form
     code, id_ = form["code"], form["entry"]
     if "restore" in form:
-        memory_ledger.restore(desk(), payer, code, id_)
+        ledgers.restore(desk(), payer, code, id_)
     else:
-        memory_ledger.strike(desk(), payer, code, id_, form["why"])
+        ledgers.strike(desk(), payer, code, id_, form["why"])
     there = url_for(".payer_ledger", payer=payer, code=code, entry=id_, _anchor="entries")
     return redirect(there, 303)
 
@@ -65,7 +65,7 @@ def strike_entry(payer: str) -> ResponseReturnValue:
 def decide_rule(payer: str) -> ResponseReturnValue:
     form = request.form
     decision = next((d for d in get_args(Decision) if d == form["decision"]), None) or abort(400)
-    memory_ledger.decide(desk(), payer, form["code"], _trait(form), form["change"], decision)
+    ledgers.decide(desk(), payer, form["code"], _trait(form), form["change"], decision)
     return redirect(url_for(".payer_ledger", payer=payer, code=form["code"]), 303)
 
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.packet.preview import Preview
-from smart_app.desk import memory, memory_mends, packets
+from smart_app.desk import memory, packets
+from smart_app.desk.memory import mends
 from smart_app.web import ledger
 from smart_app.web.launched import desk, must_be_live
 
@@ -23,7 +24,7 @@ def hold_or_send(case_id: str, preview: Preview) -> dict[str, object]:
     case = desk().case(case_id)
     case = case._replace(document=replace(case.document, result=preview.result))
     try:
-        panel = memory_mends.panel(desk(), case, g.source, preview)
+        panel = mends.panel(desk(), case, g.source, preview)
     except ChartproofError as problem:
         return {"problem": problem}
     return {"panel": panel, "payer": case.document.request.payer}
@@ -41,7 +42,7 @@ def mend_packet(case_id: str) -> ResponseReturnValue:
     elif "leave_out" in form:
         packets.leave_out(desk(), case, form["leave_out"])
     elif "enclose" in form:
-        memory_mends.enclose_as(desk(), case, source, form["enclose"], form["kind"])
+        mends.enclose_as(desk(), case, source, form["enclose"], form["kind"])
     else:
         _label(case)
     return redirect(url_for(".packet", case_id=case_id, _anchor="hold-or-send"), 303)

@@ -14,7 +14,7 @@ from smart_app.core.letter.composition import cited_by, key_of
 from smart_app.core.packet.draft import LONGEST
 from smart_app.core.packet.preview import Preview
 from smart_app.desk import packets
-from smart_app.desk.packets_choices import choices
+from smart_app.desk.packets.choices import choices
 from smart_app.web.case_page import CasePage
 from smart_app.web.launched import about_case, desk, live, must_be_live
 
@@ -67,7 +67,7 @@ def packet_page(case: Case, **shown: Any) -> str:
 
 def _paper(preview: Preview) -> dict[str, object]:
     from smart_app.adapters.pdf.letterhead import EXAMPLE
-    from smart_app.desk.packets_files import letterhead, unprintable
+    from smart_app.desk.packets.files import letterhead, unprintable
 
     try:
         head = letterhead(g.clinic)
@@ -83,7 +83,7 @@ def enclosures(case_id: str) -> str:
 
 
 def packet_key() -> Response:
-    from smart_app.desk.packets_files import public_key
+    from smart_app.desk.packets.files import public_key
 
     headers = {"Content-Disposition": "attachment; filename=packet-key.pem"}
     return Response(public_key(g.clinic), mimetype="application/x-pem-file", headers=headers)

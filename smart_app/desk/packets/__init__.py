@@ -18,7 +18,7 @@ from smart_app.core.packet.exhibits import why_not_enclosable
 from smart_app.core.packet.preview import Packet, Preview
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.packets_preview import evaluated, read_enclosures
+from smart_app.desk.packets.evaluation import evaluated, read_enclosures
 from smart_app.desk.sources import Source
 
 
@@ -40,7 +40,7 @@ def build(
 ) -> Packet:
     """`seen` is the preview's fingerprint, and `words` the typed fields as the person saw them.
     `permitted` is their word that its sensitive records may be sent."""
-    from smart_app.desk.packets_files import files_of  # the PDF libraries are slow to load
+    from smart_app.desk.packets.files import files_of  # the PDF libraries are slow to load
 
     now, justified = evaluated(desk, case, source)
     letter, result = now.letter, now.result
