@@ -2,10 +2,12 @@
 
 import json
 import os
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
 
+from smart_app.core.eligibility.reply import read_reply
 from tests.eligibility.answers import (
     ACTIVE,
     CAP,
@@ -33,31 +35,57 @@ def read(chartproof):
     return read
 
 
-HELD = [
-    (plus("AAA*Y**42*R"), "rejected"),
-    (swap(ACTIVE, "EB*1*IND*35^88"), "plan_not_stated"),
-    (swap(ACTIVE, "EB*5*IND*30"), "under_investigation"),
-    (plus("EB*6*IND*30"), "plan_contradictory"),
-    (plus("EB*V"), "cannot_process"),
-    (plus("EB*1*IND*30*MC"), "several_plans"),
-    (swap(FREE, FREE, "DTP*349*D8*20261031"), "service_not_stated"),
-    (plus("EB*R**30"), "other_payer"),
-    (plus("EB*U**2", "LS*2120", "NM1*VN*2*SPINE PARTNERS", "LE*2120"), "managed_elsewhere"),
-    (plus("EB*I**2"), "not_covered"),
-    (swap(FREE, "EB*1*IND*2********U*Y"), "authorization_unclear"),
-    (swap(FREE, "EB*1*IND*2*********N"), "authorization_not_stated"),
-    (swap(FREE, "EB*1*IND*2", "MSG*NO PRIOR AUTH REQUIRED"), "authorization_not_stated"),
-    (swap(FREE, "EB*1*IND*2*******Y*N"), "malformed_line"),
-    (swap(DEDUCTIBLE, "EB*C*IND*30***23*900", "EB*C*IND*30***24*400"), "deductible_not_stated"),
-    (swap(DEDUCTIBLE, "EB*C*IND*30***29***VS*8"), "deductible_not_stated"),
-    (swap(DEDUCTIBLE, "EB*C*FAM*30***29*500"), "deductible_not_stated"),
-    (plus("EB*C*IND*2***23*2000"), "deductible_not_stated"),
-    (plus("EB*B*IND*2***27*400*****W", "MSG*SPECIALIST"), "several_amounts"),
-    (swap(SHARE, "EB*A*IND*2"), "amount_not_stated"),
-    (swap(SHARE, "EB*A*IND*2*****1"), "patient_pays_all"),
-    (swap(COPAY, "EB*B*IND*2***7*250"), "copay_per_period"),
-    (plus("EB*R*IND*30*QM"), "qualified_medicare_beneficiary"),
-]
+HELD = {
+    "rejection after an active line": (plus("AAA*Y**42*R"), "rejected"),
+    "active for dental and drugs only": (swap(ACTIVE, "EB*1*IND*35^88"), "plan_not_stated"),
+    "under investigation": (swap(ACTIVE, "EB*5*IND*30"), "under_investigation"),
+    "active and inactive": (plus("EB*6*IND*30"), "plan_contradictory"),
+    "cannot process": (plus("EB*V"), "cannot_process"),
+    "two plans": (plus("EB*1*IND*30*MC"), "several_plans"),
+    "benefit ended before the plan": (
+        swap(FREE, FREE, "DTP*349*D8*20261031"),
+        "service_not_stated",
+    ),
+    "another payer": (plus("EB*R**30"), "other_payer"),
+    "carve-out": (
+        plus("EB*U**2", "LS*2120", "NM1*VN*2*SPINE PARTNERS", "LE*2120"),
+        "managed_elsewhere",
+    ),
+    "not covered": (plus("EB*I**2"), "not_covered"),
+    "flag U": (swap(FREE, "EB*1*IND*2********U*Y"), "authorization_unclear"),
+    "network flag is no authorization flag": (
+        swap(FREE, "EB*1*IND*2*********N"),
+        "authorization_not_stated",
+    ),
+    "a message cannot loosen": (
+        swap(FREE, "EB*1*IND*2", "MSG*NO PRIOR AUTH REQUIRED"),
+        "authorization_not_stated",
+    ),
+    "miscounted separator": (swap(FREE, "EB*1*IND*2*******Y*N"), "malformed_line"),
+    "total and used are not remaining": (
+        swap(DEDUCTIBLE, "EB*C*IND*30***23*900", "EB*C*IND*30***24*400"),
+        "deductible_not_stated",
+    ),
+    "remaining counts visits": (
+        swap(DEDUCTIBLE, "EB*C*IND*30***29***VS*8"),
+        "deductible_not_stated",
+    ),
+    "family deductible only": (swap(DEDUCTIBLE, "EB*C*FAM*30***29*500"), "deductible_not_stated"),
+    "own deductible with no balance": (plus("EB*C*IND*2***23*2000"), "deductible_not_stated"),
+    "two copays": (plus("EB*B*IND*2***27*400*****W", "MSG*SPECIALIST"), "several_amounts"),
+    "coinsurance with no number": (swap(SHARE, "EB*A*IND*2"), "amount_not_stated"),
+    "coinsurance of 100%": (swap(SHARE, "EB*A*IND*2*****1"), "patient_pays_all"),
+    "copay by the day": (swap(COPAY, "EB*B*IND*2***7*250"), "copay_per_period"),
+    "QMB": (plus("EB*R*IND*30*QM"), "qualified_medicare_beneficiary"),
+    "spend-down": (plus("EB*Y**30****300"), "spend_down"),
+    "Medicare Advantage": (plus("EB*U**30*HN"), "managed_elsewhere"),
+    "no visits remain": (plus("EB*F**2***29***VS*0"), "limit_reached"),
+    "all visits used": (plus("EB*F**2***23***VS*5", "EB*F**2***24***VS*5"), "limit_reached"),
+    "too few dollars remain": (plus("EB*F**2***29*900"), "limit_reached"),
+    "most dollars used": (plus("EB*F**2***23*20000", "EB*F**2***24*15000"), "limit_reached"),
+    "surgery centre's own rule": (plus("EB*1**13********Y"), "setting_not_named"),
+    "copay of unknown network": (swap(COPAY, COPAY[:-1] + "U"), "amount_for_unknown_network"),
+}
 CLEARED = [
     (PLAIN, "2600.00"),
     *((swap(ACTIVE, f"EB*{kind}*IND*30"), "2600.00") for kind in "234"),
@@ -66,10 +94,11 @@ CLEARED = [
     (plus("EB*D**2*****.8", "MSG*DEDUCTIBLE WAIVED. PRECERT NOT REQUIRED"), "2600.00"),
     (plus("EB*C*IND*2***29*1500"), "3400.00"),
     (swap(SHARE), None),
+    (plus("EB*F**2***23***VS*5", "EB*F**2***24***VS*4", "EB*F**2***29*50000"), "2600.00"),
 ]
 
 
-@pytest.mark.parametrize(("lines", "reason"), HELD)
+@pytest.mark.parametrize(("lines", "reason"), HELD.values(), ids=HELD)
 def test_a_doubt_holds_the_booking(read, lines, reason):
     (person,) = read(lines)["people"]
     assert (person["decision"], person["estimate"]) == ("indeterminate", None)
@@ -87,6 +116,9 @@ def test_a_plain_answer_is_cleared(read, lines, estimate):
     [
         *((swap(ACTIVE, f"EB*{kind}*IND*30"), {}, "inactive") for kind in "678"),
         (PLAIN, {"date": "2027-01-01"}, "inactive"),
+        (("DTP*442*D8*20261001", *PLAIN), {}, "inactive"),
+        (plus("EB*1**13********Y"), {"service-type": "2,13"}, "needs_authorization"),
+        (plus("EB*1**13********Y"), {"service-type": "2,50"}, "cleared"),
         (PLAIN[1:], {"date": "2027-01-01"}, "indeterminate"),
         (PLAIN, {"network": "out"}, "indeterminate"),
         (PLAIN, {"date": None, "allowed": None, "network": None}, "cleared"),
@@ -118,6 +150,56 @@ def test_worked_estimates(read, allowed, deductible, copay, share, cap, estimate
     assert [s["segment"]["text"] for s in person["working"] if s["segment"]] == [
         lines[place] for place in (2, 4, 3, 5)
     ]
+
+
+@pytest.mark.parametrize(
+    ("message", "authorization"),
+    [
+        ("P/A REQUIRED", "required"),
+        ("SURGERY MUST BE APPROVED IN ADVANCE", "required"),
+        ("NO BENEFITS WITHOUT PRIOR AUTHORIZATION", "required"),
+        ("PRECERT REQUIRED OR BENEFITS MAY BE REDUCED", "required"),
+        ("PRIOR AUTH. REQUIRED. PENALTY IF NOT OBTAINED", "required"),
+        ("PRECERT MAY BE REQUIRED", "unknown"),
+        ("PRECERT REQUIRED FOR SOME SERVICES", "unknown"),
+        ("CALL TO SEE IF PRECERT IS NEEDED", "unknown"),
+        ("MEDICAL NECESSITY REVIEW APPLIES", "unknown"),
+        ("PRECERT NOT REQUIRED IN OFFICE. REQUIRED ELSEWHERE", "unknown"),
+        ("PRECERT REQUIRED - NO", "not_required"),
+        ("DOES NOT REQUIRE PA", "not_required"),
+        ("SEE THE CERTIFICATE OF COVERAGE", "not_required"),
+    ],
+)
+def test_a_message_beside_a_flag_that_says_no(read, message, authorization):
+    assert read(plus("EB*D**2", f"MSG*{message}"))["people"][0]["authorization"] == authorization
+
+
+def test_a_charge_in_a_message_is_pointed_out(read):
+    (person,) = read(plus("MSG*PLUS $300 FACILITY FEE"))["people"]
+    assert any("could be extra" in note for note in person["notes"])
+
+
+def test_out_of_network_amounts(read):
+    def out(deductible):
+        lines = (ACTIVE, "EB*1**2********N*W", "EB*A**2*****.1", "EB*A**30*****.5****N")
+        return read((*lines, f"EB*C*IND*30***29*{deductible}*****N"), network="out")["people"][0]
+
+    assert out(2000)["estimate"] == "6000.00"  # not the unmarked 10%
+    assert out(0)["reasons"][0]["code"] == "no_out_of_network_cover"
+
+
+@pytest.mark.parametrize(
+    ("dates", "period", "day", "decision"),
+    [
+        ("291*RD8*20260701-20270630", "22", "2027-02-01", "cleared"),
+        ("291*RD8*20260701-20270630", "23", "2027-02-01", "indeterminate"),
+        ("346*D8*20251201", "22", "2026-11-30", "cleared"),
+        ("346*D8*20251201", "22", "2026-12-01", "indeterminate"),
+    ],
+)
+def test_a_plan_year_that_is_not_the_calendars(read, dates, period, day, decision):
+    lines = (f"DTP*{dates}", *PLAIN[1:], f"EB*C*IND*30***{period}*900")
+    assert read(lines, date=day)["people"][0]["decision"] == decision
 
 
 def test_a_dependent_has_none_of_the_subscribers_amounts(read):
@@ -169,3 +251,27 @@ def test_public_answers_agree_with_their_labels(chartproof):
         assert [[p[key] for key in ours] for p in result["people"]] == [
             [p[key] for key in theirs] for p in label["people"]
         ], name
+        people = read_reply(Path(corpus, "x12", name).read_text("utf-8-sig")).people
+        for person, labelled in zip(people, label["people"], strict=True):
+            if name != "271_terravic_shifted_elements.edi":  # no figure is read off a shifted line
+                assert_same_terms(person.benefits, labelled, name)
+
+
+def assert_same_terms(lines, labelled, name):
+    def by_service(kind, value):
+        found = {}
+        for line in lines:
+            for service in (line.services or ["unspecified"]) if line.kind == kind else ():
+                found.setdefault(service, []).append((getattr(line, value), line.network or None))
+        return found
+
+    for term, kind, ours, theirs in (
+        ("copay", "B", "amount", "amount"),
+        ("coinsurance", "A", "share", "patient_share"),
+    ):
+        assert by_service(kind, ours) == {
+            service: [(x[theirs] and Decimal(x[theirs]), x["network"]) for x in stated]
+            for service, stated in (labelled[term] or {}).items()
+        }, name
+    flags = {s: x.authorization for x in lines if x.authorization for s in x.services}
+    assert flags == (labelled["authorization"] or {}), name

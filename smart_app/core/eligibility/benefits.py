@@ -13,7 +13,7 @@ ACTIVE = frozenset("12345")
 INACTIVE = frozenset("678")
 
 _BEGINS = frozenset({"346", "348", "356", "340", "539"})
-_ENDS = frozenset({"347", "349", "357", "341", "540"})
+_ENDS = frozenset({"347", "349", "357", "341", "540", "442"})  # the last is the date of death
 SPANS = frozenset({"291", "292", "307"})  # a range, or one day from which it holds
 _NUMBER = r"(?:[0-9]{1,12}(?:\.[0-9]{0,8})?|\.[0-9]{1,8})?"
 _CODE = "[A-Z0-9]{0,2}"

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
+from decimal import Decimal
 
 from msgspec.structs import replace
 
@@ -59,6 +60,9 @@ def judge(
     # The balances are told as the payer states them, also for a day outside the plan's dates.
     costs = Costs(tiers if current else _sorted(person.benefits, question)[0], person, question)
     authorization, on_authorization = _authorization(tiers, found)
+    settings = [x for x in current if question.may_be_done_at(x) and question.in_network_of(x)]
+    if authorization != "required" and (stricter := _found(settings).get("authorization_required")):
+        authorization, on_authorization = "unknown", [because("setting_not_named", stricter)]
     if person.rejections:
         reasons += [rejected(aaa) for aaa in person.rejections]
     else:
@@ -66,7 +70,7 @@ def judge(
         reasons.append(status)
         if status.leads_to != "inactive":
             reasons += [*on_authorization, *costs.doubts, *_service_doubts(person, tiers, question)]
-            reasons += _left_open(others, question)
+            reasons += [*_limit_doubts(lines, question), *_left_open(others, question)]
         reasons += [because(code, each) for code, each in found.items()]
     cap = costs.terms.out_of_pocket
     return Verdict(
@@ -125,8 +129,6 @@ def _found(lines: list[Benefit]) -> dict[str, list[Benefit]]:
             codes.add("malformed_line")
         if line.authorization == "Y":
             codes.add("authorization_required")
-        if line.kind == "F" and line.period in ("29", "33") and 0 in (line.amount, line.quantity):
-            codes.add("limit_reached")
         for code in sorted(codes):
             found[code].append(line)
     return found
@@ -212,9 +214,32 @@ def _service_doubts(
         yield because("unreadable_date", segments=unread)
 
 
+def _spent(line: Benefit, allowed: Decimal) -> bool:
+    if line.kind != "F" or line.period not in ("29", "33"):
+        return False
+    return 0 in (line.amount, line.quantity) or (line.amount or allowed) < allowed
+
+
+def _limit_doubts(lines: list[Benefit], question: Question) -> Iterator[Reason]:
+    """What exceeds a limit falls on the patient, outside the estimate."""
+    limits = [line for line in lines if line.kind == "F"]
+    spent = [line for line in limits if _spent(line, question.allowed or Decimal(0))]
+    totals = [line for line in limits if line.period not in ("24", "29", "33", "27", "7")]
+    visits = min((x.quantity for x in totals if x.quantity is not None), default=None)
+    dollars = min((x.amount for x in totals if x.amount is not None), default=None)
+    for used in (line for line in limits if line.period == "24"):
+        if (visits and used.quantity and used.quantity >= visits) or (
+            dollars and used.amount and used.amount + (question.allowed or 0) >= dollars
+        ):
+            spent.append(used)
+    if spent:
+        yield because("limit_reached", spent)
+
+
 def _left_open(others: list[Benefit], question: Question) -> Iterator[Reason]:
     """Lines that would hold the booking, if the question had said that they apply."""
     holding = [line for line in others if line.kind in INACTIVE or _found([line])]
+    holding += [line for line in others if _spent(line, Decimal(0))]
     if away := [line for line in holding if not question.in_network_of(line)]:
         yield because("network_not_given", away)
     if narrower := [line for line in holding if question.in_network_of(line)]:

@@ -3,29 +3,40 @@
 import re
 
 _AUTH = (
-    r"(?:(?:PRIOR|PRE)[- ]?)?(?:AUTH(?:ORI[SZ]\w+|S)?|CERT(?:IF\w+|S)?)\b"
-    r"|(?:PRIOR|PRE|ADVANCE)[- ]?(?:APPROV|NOTIF|DETERMIN|SERVICE REVIEW)\w+"
-    r"|(?:APPROVAL|NOTIFICATION|PA|REVIEW)(?= (?:IS )?(?:NOT )?(?:REQ|NEEDED))"
-    r"|(?<=REQUIRES )(?:PA|APPROVAL|NOTIFICATION)\b|UTILIZATION (?:REVIEW|MANAGEMENT)"
+    r"(?:(?:PRIOR|PRE)[- ]?)?(?:AUTH(?:ORI[SZ]\w+|S|ED)?|CERT(?:IF(?!ICATE)\w+|S|ED)?)\b"
+    r"|(?:PRIOR|PRE|ADVANCE)[- ]?(?:APPROV|NOTIF|DETERMIN|(?:SERVICE |ADMISSION )?REVIEW)\w*"
+    r"|(?:APPROVAL|NOTIFICATION|P[./]?A\.?|TAR|REVIEW)(?= (?:IS )?(?:NOT )?(?:REQ|NEEDED))"
+    r"|(?:REQUIRES?|NEEDS?|MUST BE) (?:P[./]?A|APPROVAL|APPROVED|NOTIFICATION|REVIEW(?:ED)?)\b"
+    r"|(?:UTILIZATION|NECESSITY|CLINICAL|MEDICAL) REVIEW|UTILIZATION MANAGEMENT"
 )
 _EITHER = rf"(?:{_AUTH}|REFERRALS?)(?:(?: OR | AND |/)(?:{_AUTH}|REFERRALS?))?"
 _NEEDED = r"(?:REQUIRED|REQ'?D|REQ|NEEDED|NECESSARY)\b"
 _DENIED = re.compile(
     rf"\b(?:NO {_EITHER}(?: IS| ARE)? {_NEEDED}|{_EITHER}(?: IS| ARE)? NOT {_NEEDED}"
-    rf"|{_EITHER} {_NEEDED} ?[:=?] ?NO?(?=$|[.,;])"
-    rf"|NOT (?:REQUIRE|NEED) (?:AN? )?{_EITHER}|IS NOT AN? (?:GUARANTEE OR )?{_EITHER})"
+    rf"|{_EITHER} {_NEEDED} ?[-:=?] ?NO?(?=$|[.,;])"
+    rf"|NOT (?:REQUIRE|NEED) (?:AN? )?{_EITHER}|IS NOT AN? (?:GUARANTEE OR )?{_EITHER}"
+    r"|NOT (?:REQUIRE|NEED) (?:PA|APPROVAL|NOTIFICATION)\b)"
 )
 _EXCEPTION = re.compile(r"\b(?:EXCEPT|UNLESS|BUT|ONLY|IF|UNTIL|AFTER|FIRST|OTHER THAN|UP TO)\b")
 _MENTION = re.compile(rf"\b(?:{_AUTH})")
-_DEMAND = re.compile(rf"\b(?:REQUIR|MUST|NEED|MANDATORY|{_NEEDED})")
-_HEDGE = re.compile(r"\b(?:MAY|MIGHT|SOME|CERTAIN|WHETHER|IF)\b")
+_DEMAND = re.compile(
+    rf"\b(?:REQUIR\w*|MUST|NEED\w*|MANDATORY|{_NEEDED}"
+    r"|(?:NO BENEFITS?|NO COVERAGE|NOT COVERED|DENIED) (?:WITHOUT|UNLESS))"
+)
+# A hedge counts where it bears on the demand, and not in "required, or benefits may be cut".
+_HEDGED = re.compile(
+    rf"\b(?:MAY|MIGHT|SOME|CERTAIN|WHETHER|IF)\b[^.;]{{0,80}}{_DEMAND.pattern}"
+    rf"|{_DEMAND.pattern} (?:\w+ ){{0,4}}(?:IF|SOME|CERTAIN)\b"
+)
 _DOUBT = re.compile(
     r"\b(?:NOT (?:A )?COVERED|NON-? ?COVERED|NO COVERAGE|EXCLUDED|CARVE|TERMINATED|TERMED|INACTIVE"
     r"|(?:COVERAGE|ELIGIBILITY) END(?:ED|S)|NOT ELIGIBLE|SUSPENDED|GRACE PERIOD|DELINQUENT"
     r"|EXHAUSTED|SECONDARY|IS PRIMARY|OTHER INSURANCE|(?:MANAGED|ADMINISTERED|HANDLED) BY"
-    r"|MEDICARE ADVANTAGE|(?<!NO )WAITING PERIOD)"
+    r"|MEDICARE ADVANTAGE|(?<!NO )WAITING PERIOD|EVICORE|CARELON|DECEASED"
+    r"|(?:MAX|LIMIT)\w* (?:HAS BEEN |IS )?(?:REACHED|EXCEEDED))"
 )
 _QMB = re.compile(r"\bQMB\b|QUALIFIED MEDICARE BENEFICIARY")
+_CHARGE = re.compile(r"\$ ?[1-9]|[0-9] ?%")
 _WAIVER = re.compile(r"\bDED\w* (?:IS )?(?:WAIVED|DOES NOT APPLY)|\bNO DEDUCTIBLE")
 
 
@@ -35,9 +46,9 @@ def concerns(message: str) -> set[str]:
     rest, denials = _DENIED.subn(" ", text)
     found = set()
     if _MENTION.search(rest):
-        plain = _DEMAND.search(rest) and not _HEDGE.search(rest)
+        plain = _DEMAND.search(_HEDGED.sub(" ", rest))
         found.add("authorization_required" if plain else "authorization_unclear")
-    elif denials and _EXCEPTION.search(rest):
+    elif denials and (_EXCEPTION.search(rest) or _DEMAND.search(rest)):
         found.add("authorization_unclear")
     if "REFERRAL" in rest:
         found.add("referral")
@@ -46,6 +57,10 @@ def concerns(message: str) -> set[str]:
     if _QMB.search(rest):
         found.add("qualified_medicare_beneficiary")
     return found
+
+
+def names_a_charge(message: str) -> bool:
+    return bool(_CHARGE.search(message))
 
 
 def waives_deductible(message: str) -> bool:

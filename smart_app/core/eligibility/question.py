@@ -27,6 +27,8 @@ _WITHIN = {
     }.items()
     for child in children.split()
 }
+_DAY_SURGERY = frozenset({"13", "50", "53"})
+_SETTINGS = _DAY_SURGERY | {"47", "48", "49", "51", "52"}
 _MEDICAL = ("1", "60")  # medical care, and general benefits
 
 
@@ -47,6 +49,11 @@ class Question(Struct, frozen=True, kw_only=True):
         parents = [_WITHIN[each] for each in named if each in _WITHIN]
         medical = _MEDICAL if named and APART.isdisjoint(named) else ()
         return list(dict.fromkeys([*named, *parents, *medical, PLAN]))
+
+    def may_be_done_at(self, line: Benefit) -> bool:
+        """Surgery whose setting is not named may fall under the rules for day surgery."""
+        unplaced = "2" in self.service_types and _SETTINGS.isdisjoint(self.service_types)
+        return unplaced and not _DAY_SURGERY.isdisjoint(line.services)
 
     def in_network_of(self, line: Benefit) -> bool:
         """With no network given, the terms shown are those in network."""

@@ -29,6 +29,10 @@ WORDS = {
         "Some services have rules of their own, and this one was not named closely enough.",
         "Give the service type and the procedure code.",
     ),
+    "setting_not_named": (
+        "Surgery in some settings needs authorization, and the setting was not named.",
+        "Ask the payer whether it is needed where this surgery will be done.",
+    ),
     "network_not_given": (
         "The answer is stricter out of network, and the provider's network status was not given.",
         "Say whether the provider is in this plan's network.",
@@ -47,7 +51,7 @@ WORDS = {
     "service_not_stated": ("The payer does not say that this service is covered that day.", _CALL),
     "under_investigation": ("The plan is active, but the payer is investigating it.", _CALL),
     "not_covered": ("The payer lists this service as not covered or excluded.", _CALL),
-    "limit_reached": ("A limit on this benefit is used up.", _CALL),
+    "limit_reached": ("A limit on this benefit is used up, or too little of it remains.", _CALL),
     "other_payer": ("The answer names another payer.", _WHO_PAYS),
     "several_plans": ("More than one plan is active.", _WHO_PAYS),
     "managed_elsewhere": (
@@ -67,6 +71,7 @@ WORDS = {
     "deductible_not_stated": ("The patient's own remaining deductible is not stated.", _COST),
     "several_amounts": ("The answer gives different amounts for one term.", _COST),
     "amount_not_stated": ("A copay or coinsurance line has no usable figure.", _COST),
+    "amount_for_unknown_network": ("The payer does not say which network a charge is for.", _COST),
     "copay_per_period": ("The copay is charged by the day or by another period.", _COST),
     "patient_pays_all": ("The patient's share is 100%, which the cap may not limit.", _COST),
     "no_out_of_network_cover": ("Zero amounts out of network can mean no cover at all.", _CALL),

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from smart_app.core.eligibility.benefits import Benefit, Period, periods_of
 from smart_app.core.eligibility.estimate import Term, Terms, cents, work_out
-from smart_app.core.eligibility.messages import waives_deductible
+from smart_app.core.eligibility.messages import names_a_charge, waives_deductible
 from smart_app.core.eligibility.question import Question
 from smart_app.core.eligibility.reasons import because
 from smart_app.core.eligibility.reply import Person
@@ -26,6 +26,8 @@ class Costs:
         self._question = question
         self._tiers = [[line for line in tier if line.network != "U"] for tier in tiers]
         self.doubts: list[Reason] = []
+        if unplaced := [line for tier in tiers for line in _charges_of_unknown_network(tier)]:
+            self.doubts.append(because("amount_for_unknown_network", unplaced))
         self.remaining = self._balance("C")
         self.terms = Terms(
             copay=self._copay(),
@@ -53,6 +55,8 @@ class Costs:
         lines = [line for tier in self._tiers for line in tier]
         if any(waives_deductible(line.text) for line in lines if line.messages):
             yield "A message says that the deductible may be waived. The estimate still counts it."
+        if any(names_a_charge(line.text) for line in lines if line.messages):
+            yield "A message names an amount that the estimate does not count. It could be extra."
         for kind, own in (("C", terms.deductible), ("G", terms.out_of_pocket)):
             family = [x for x in lines if (x.kind, x.level, x.period) == (kind, "FAM", _REMAINING)]
             if own and any(x.amount is not None and x.amount < own.value for x in family):
@@ -66,17 +70,18 @@ class Costs:
         )
 
     def _narrowest(self, kind: str, *, remaining: bool = False) -> list[Benefit]:
+        found = []
         for tier in self._tiers:
             lines = [line for line in tier if line.kind == kind]
             if kind in "CG":
                 lines = [line for line in lines if line.level in _OWN]
             if remaining:
                 lines = [x for x in lines if x.period == _REMAINING and x.amount is not None]
-            if self._question.network == "out":  # an unmarked line is most likely in network
-                lines = [line for line in lines if line.network] or lines
-            if lines:
-                return lines
-        return []
+            found.append(lines)
+        if self._question.network == "out":  # an unmarked line is most likely in network
+            apart = any(line.network == "N" for lines in found for line in lines)
+            found = [[x for x in lines if x.network] or ([] if apart else lines) for lines in found]
+        return next(filter(None, found), [])
 
     def _one(self, lines: list[Benefit], values: list[Decimal | None]) -> Term | None:
         if None in values:
@@ -130,6 +135,12 @@ class Costs:
             yield because("unreadable_date")
         elif not _same_year(person.answered, day, periods, calendar):
             yield because("other_plan_year", lines, [p.segment.cited() for p in periods])
+
+
+def _charges_of_unknown_network(tier: list[Benefit]) -> list[Benefit]:
+    """Those with no other line beside them: to leave them out would lower the estimate."""
+    stated = {line.kind for line in tier if line.network != "U"}
+    return [x for x in tier if x.kind in {"A", "B", "C"} - stated and (x.amount or x.share)]
 
 
 def _same_year(answered: date, day: date, periods: list[Period], calendar: bool) -> bool:

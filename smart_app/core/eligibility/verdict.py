@@ -17,7 +17,7 @@ Plan = Literal["active", "inactive", "unknown"]
 Authorization = Literal["required", "not_required", "unknown"]
 
 _GRAVEST_FIRST = ("inactive", "needs_authorization", "indeterminate", "cleared")
-_WHETHER_REQUIRED = ("authorization_not_stated", "authorization_unclear")
+_WHETHER_REQUIRED = ("authorization_not_stated", "authorization_unclear", "setting_not_named")
 
 
 class Reason(Struct, frozen=True):
