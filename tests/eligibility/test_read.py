@@ -22,6 +22,8 @@ from tests.eligibility.answers import (
     swap,
 )
 
+# No figure is read off a shifted line, and no repetition separator is guessed without an ISA.
+UNREAD_TERMS = ("271_terravic_shifted_elements.edi", "271_tmc_no_envelope.edi")
 ASKED = {"service-type": "2", "date": "2026-11-02", "allowed": "10000", "network": "in"}
 
 
@@ -253,7 +255,7 @@ def test_public_answers_agree_with_their_labels(chartproof):
         ], name
         people = read_reply(Path(corpus, "x12", name).read_text("utf-8-sig")).people
         for person, labelled in zip(people, label["people"], strict=True):
-            if name != "271_terravic_shifted_elements.edi":  # no figure is read off a shifted line
+            if name not in UNREAD_TERMS:
                 assert_same_terms(person.benefits, labelled, name)
 
 
