@@ -184,9 +184,10 @@ def test_a_charge_in_a_message_is_pointed_out(read):
 def test_out_of_network_amounts(read):
     def out(deductible):
         lines = (ACTIVE, "EB*1**2********N*W", "EB*A**2*****.1", "EB*A**30*****.5****N")
+        lines += ("EB*G*IND*30***29*1000",)
         return read((*lines, f"EB*C*IND*30***29*{deductible}*****N"), network="out")["people"][0]
 
-    assert out(2000)["estimate"] == "6000.00"  # not the unmarked 10%
+    assert out(2000)["estimate"] == "6000.00"  # not the unmarked 10%, nor the unmarked cap
     assert out(0)["reasons"][0]["code"] == "no_out_of_network_cover"
 
 

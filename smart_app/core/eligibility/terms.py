@@ -79,7 +79,8 @@ class Costs:
                 lines = [x for x in lines if x.period == _REMAINING and x.amount is not None]
             found.append(lines)
         if self._question.network == "out":  # an unmarked line is most likely in network
-            apart = any(line.network == "N" for lines in found for line in lines)
+            # Many plans have no cap out of network, so an unmarked one never lowers the figure.
+            apart = kind == "G" or any(line.network == "N" for lines in found for line in lines)
             found = [[x for x in lines if x.network] or ([] if apart else lines) for lines in found]
         return next(filter(None, found), [])
 
