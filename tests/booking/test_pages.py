@@ -165,3 +165,20 @@ def test_a_sweep_asks_once_for_each_service_to_come(app, ehr, patients, launch):
     for _ in range(2):
         assert sweep.run(lambda items, stage: items).complete
     assert inquiries(ehr) == len(tickets(launch(CARVE_OUT))) == 1
+
+
+@pytest.mark.parametrize(
+    ("patient", "held", "then"),
+    [
+        (CARVE_OUT, "needs_authorization", "resolved"),
+        ("cpap", "indeterminate", "resolved"),
+        ("knee-wrong-side", "inactive", "inactive"),
+    ],
+)
+def test_not_required_lifts_a_hold_for_authorization_alone(ask, patient, held, then):
+    tab = track(ask(patient)).press("Close as not required", reference="REF-7")
+    assert status(tab_of(tab, "Eligibility")) == then
+    assert ("REF-7" in tab.text("#eligibility")) == (not tickets(tab)) == (then == "resolved")
+    assert status(tab_of(track(tab).press("Undo"), "Eligibility")) == held
+    tab = tab_of(track(tab).press("Close as not required", reference="REF-7"), "Eligibility")
+    assert status(tab.press("Ask the payer again")) == held

@@ -107,3 +107,15 @@ def test_a_denial_holds_whatever_came_before_it():
     denied_at = NOON + timedelta(1)
     assert status(Booking(check=check(CLEARED)), denied_at=denied_at) == "denied"
     assert status(called(NEEDED), denied_at=denied_at) == "needs_authorization"
+
+
+def test_an_undated_answer_stands_for_its_month_and_still_expires():
+    today = replace(KNEE, date_of_service=TODAY)
+    undated = replace(check(CLEARED, valid=5), subject=today, is_undated=True)
+    booking, service = Booking(check=undated), Service(today, is_undated=True)
+    assert booking.day_for(date(2027, 3, 31)) == TODAY
+    assert booking.day_for(date(2027, 4, 1)) == date(2027, 4, 1)
+    assert Booking(check=check(CLEARED)).day_for(TODAY) == TODAY  # it has lost its date
+    fresh, old = (clearance(booking, service, TODAY + timedelta(later)) for later in (5, 6))
+    assert (fresh.status, old.status) == ("cleared", "outdated")
+    assert "must check again" in " ".join(script(fresh, TODAY, is_undated=True))

@@ -57,6 +57,8 @@ class Check(Struct, frozen=True, kw_only=True):
     outcome: Outcome
     with_approval: Outcome  # so that recording or undoing one needs no second reading
     answered: bool = True
+    is_undated: bool = False  # the order had no date of service, so the day was assumed
+    is_only_authorization: bool = False  # nothing else holds it
     caveat: str = ""  # "simulated" or "test mode"
     threshold: Decimal
 
@@ -85,8 +87,8 @@ class Closing(Struct, frozen=True, kw_only=True):
     at: datetime
 
     def settles(self, found: "Clearance", service: "Service") -> bool:
-        is_over = service.is_withdrawn or self.at.date() > self.subject.date_of_service
-        if found.is_held and not is_over:
+        is_past = self.at.date() > self.subject.date_of_service and not service.is_undated
+        if found.is_held and not (is_past or service.is_withdrawn):
             return False  # there is something to book again
         is_same = (self.subject, self.status) == (service.subject, found.status)
         return is_same and (found.estimate or 0) <= (self.estimate or 0)
@@ -104,6 +106,13 @@ class Booking(Struct, frozen=True, omit_defaults=True, kw_only=True):
         was = self.check.subject if self.check else subject
         is_same = (was.code, was.coverage) == (subject.code, subject.coverage)
         return self if is_same else replace(self, allowed=None, network=None)
+
+    def day_for(self, assumed: date) -> date:
+        """An assumed date moves on daily, which is no news until the month ends: plans end then."""
+        if not (self.check and self.check.is_undated):
+            return assumed
+        asked = self.check.subject.date_of_service
+        return asked if asked.replace(day=1) == assumed.replace(day=1) else assumed
 
     def after(self, check: Check, has_approval: bool = False) -> "Booking":
         """A call that a newer answer has overtaken does not come back with a later one."""
@@ -144,6 +153,8 @@ class Service(NamedTuple):
     has_approval: bool = False
     denied_at: datetime | None = None
     is_withdrawn: bool = False
+    is_undated: bool = False
+    waived_at: datetime | None = None  # a call was recorded: no authorization is required
 
 
 def clearance(booking: Booking, service: Service, today: date) -> Clearance:
@@ -173,12 +184,15 @@ def _unticketed(check: Check, call: Call | None, service: Service, today: date) 
     lapse = _lapse(call, check, outcome, service) if call else ""
     outdated = check.subject.change_to(service.subject)
     # What held on the day of the service does not expire afterwards.
-    if not outdated and min(today, service.subject.date_of_service) > check.valid_until:
+    needed_on = today if service.is_undated else min(today, service.subject.date_of_service)
+    if not outdated and needed_on > check.valid_until:
         outdated = f"The answer expired on {day_in_words(check.valid_until)}."
     if outdated:
         return Clearance("outdated", (f"{outdated} Check again before the service.",), lapse=lapse)
     if call and not lapse and (outcome.decision != "cleared" or service.denied_at):
         return Clearance("resolved", outcome.reasons)
+    if check.is_only_authorization and service.waived_at and service.waived_at > check.at:
+        return Clearance("resolved", outcome.reasons, lapse=lapse)
     if outcome.decision != "cleared":
         return Clearance(outcome.decision, outcome.reasons, lapse=lapse)
     if service.denied_at:

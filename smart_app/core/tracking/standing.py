@@ -67,11 +67,15 @@ class Standing(NamedTuple):
     def service(self) -> Service:
         summary, order, denial = self.summary, self.summary.order, self.tracking.denial
         coverage = summary.payer_name, summary.plan, summary.member_id
+        day, last = order.date_of_service, self.tracking.latest()
+        day = self.tracking.booking.day_for(day) if order.date_assumed else day
         return Service(
-            Subject(order.date_of_service, order.code, order.side, coverage, summary.policy),
+            Subject(day, order.code, order.side, coverage, summary.policy),
             bool(self.tracking.approval_for(order, summary.payer_name)),
             denial.at if denial and not self._mismatches else None,
             self.state == "withdrawn",
+            order.date_assumed,
+            last.at if last and last.kind == "not_required" and not self._mismatches else None,
         )
 
     def clearance(self, today: date) -> Clearance:

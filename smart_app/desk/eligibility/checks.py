@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 import msgspec
 from msgspec.structs import replace
@@ -29,6 +29,14 @@ from smart_app.desk.tracking import standing
 
 _LEASE_SECONDS = 600  # for the chart, a token and the payer, each at its slowest
 _SILENCES = {"clearinghouse_failed", "unreadable_reply", "42", "80"}  # the last two: payer is down
+
+_WHETHER_REQUIRED = {"authorization_not_stated", "authorization_unclear", "policy_has_criteria"}
+
+
+class _Outcomes(TypedDict):
+    outcome: Outcome
+    with_approval: Outcome
+    is_only_authorization: bool
 
 
 class Answered(NamedTuple):
@@ -109,7 +117,6 @@ def _keep(clinic: Clinic, desk: Desk, case_id: str, exchange: Exchange, subject:
     with transaction(desk.engine) as connection:
         case, now = locked_standing(connection, desk, case_id)
         booking = now.tracking.booking.about(subject)
-        outcomes = _outcomes(exchange, booking)
         new = Check(
             id=exchanges.add(
                 connection, desk.user, case_id, msgspec.json.encode(exchange).decode()
@@ -118,11 +125,11 @@ def _keep(clinic: Clinic, desk: Desk, case_id: str, exchange: Exchange, subject:
             at=exchange.asked_at,
             by=desk.user.name,
             valid_until=valid_until(clinic, exchange.asked_at.date()),
-            outcome=outcomes["outcome"],
-            with_approval=outcomes["with_approval"],
             answered=not _is_silence(verdict_of(exchange)),
+            is_undated=now.summary.order.date_assumed,
             caveat=caveat_of(exchange),
             threshold=clinic.settings.estimate_threshold,
+            **_outcomes(exchange, booking),
         )
         answer = new.outcome.decision.replace("_", " ") + (new.caveat and f" ({new.caveat})")
         detail = " ".join([f"Result: {answer}.", *new.outcome.reasons])
@@ -145,13 +152,17 @@ def _subject(exchange: Exchange, of_case: Subject) -> Subject:
     )
 
 
-def _outcomes(exchange: Exchange, booking: Booking) -> dict[str, Outcome]:
+def _outcomes(exchange: Exchange, booking: Booking) -> _Outcomes:
     def outcome(approved: bool) -> Outcome:
         verdict = verdict_of(_priced(exchange, booking), approved=approved)
         reasons = dict.fromkeys(reason.text for reason in verdict.holds)
         return Outcome(verdict.decision, tuple(reasons), verdict.estimate)
 
-    return {"outcome": outcome(False), "with_approval": outcome(True)}
+    holds = verdict_of(_priced(exchange, booking)).holds
+    kinds = {r.leads_to == "needs_authorization" or r.code in _WHETHER_REQUIRED for r in holds}
+    return _Outcomes(
+        outcome=outcome(False), with_approval=outcome(True), is_only_authorization=kinds == {True}
+    )
 
 
 def _priced(exchange: Exchange, booking: Booking) -> Exchange:
