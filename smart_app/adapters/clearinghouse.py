@@ -62,7 +62,8 @@ def _post(url: str, body: dict[str, Any], login: str, deadline: float) -> _Reply
             if (status := got.status_code) != httpx.codes.OK:
                 why = _REFUSALS.get(status, "failed. Try again, or call the payer")
                 why = "sent us to another address. Check the settings" if got.is_redirect else why
-                raise NoAnswerError(f"The clearinghouse {why} (HTTP {status}).")
+                what, _, mend = why.partition(". ")
+                raise NoAnswerError(f"The clearinghouse {what} (HTTP {status}). {mend}.")
             content = bytearray()
             for chunk in got.iter_raw():
                 content += chunk

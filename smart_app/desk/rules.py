@@ -31,6 +31,7 @@ def consult(server: RulesServer, choice: Choice, order: Order, chart: Chart) -> 
         )
         return
     choice.source = "rules_server"
+    choice.server_requires = answer.requirements.auth_required is True
     choice.gaps += answer_gaps(answer, policy, server.vocabulary)
     if answer.requirements.matched and answer.requirements.auth_required is False:
         choice.notices.append("The rules server says that this needs no authorization.")

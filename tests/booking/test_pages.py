@@ -7,7 +7,8 @@ from functools import partial
 import pytest
 
 from smart_app.adapters.store.audit import User
-from smart_app.desk.eligibility import checks
+from smart_app.desk import justify
+from smart_app.desk.eligibility import asking, checks
 from smart_app.desk.justify import today
 from smart_app.desk.sweep.run import Sweep
 from smart_app.desk.sweep.saving import SweepDesk
@@ -182,3 +183,16 @@ def test_not_required_lifts_a_hold_for_authorization_alone(ask, patient, held, t
     assert status(tab_of(track(tab).press("Undo"), "Eligibility")) == held
     tab = tab_of(track(tab).press("Close as not required", reference="REF-7"), "Eligibility")
     assert status(tab.press("Ask the payer again")) == held
+
+
+def test_an_undated_order_read_the_next_day_opens_no_ticket(ask, ehr, monkeypatch):
+    first = today().replace(day=1)
+    monkeypatch.setattr(justify, "today", lambda: first)
+    monkeypatch.setattr(asking, "today", lambda: first)
+    tab = ask("lumbar-mri")
+    ehr.edit("ServiceRequest/lumbar-mri-order", occurrenceDateTime=None)
+    assert status(tab_of(tab, "Criteria").press("Check again")) == "outdated"
+    assert status(tab.press("Ask the payer again")) == "cleared"
+    monkeypatch.setattr(justify, "today", lambda: first + timedelta(1))
+    assert (status(tab_of(tab, "Criteria").press("Check again")), tickets(tab)) == ("cleared", [])
+    assert "must check again" in tab_of(tab, "Eligibility").text("#script")

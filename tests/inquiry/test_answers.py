@@ -6,7 +6,7 @@ import time
 import pytest
 from flask import Response, request
 
-from smart_app.adapters import clearinghouse
+from smart_app.adapters import clearinghouse, rules_server
 
 SECRET = "s3cret-of-ours"
 
@@ -95,6 +95,16 @@ def test_the_librarys_requirement_stands_against_the_payers_no(check, patients, 
     assert check(chart)["decision"] == "cleared"  # an illustrative policy binds only by name
     answer = check(chart, "--policy", "example-gallbladder")
     assert (answer["decision"], answer["holds"]) == ("needs_authorization", ["policy_requires"])
+
+
+@pytest.mark.parametrize(("required", "holds"), [(True, ["policy_requires"]), (None, [])])
+def test_a_rules_servers_requirement_stands_too(check, chart, payer, monkeypatch, required, holds):
+    async def call(url, token, question):
+        return [{"found": True, "matched": True, "auth_required": required}, {"gaps": []}]
+
+    monkeypatch.setenv("CHARTPROOF_RULES_SERVER", f"{payer.url}/mcp")
+    monkeypatch.setattr(rules_server, "_call", call)
+    assert check(chart)["holds"] == holds
 
 
 def dripping():

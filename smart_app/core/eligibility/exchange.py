@@ -33,6 +33,7 @@ class Exchange(Struct, frozen=True, kw_only=True):
     network_from: str = ""
     other_codes: tuple[str, ...] = ()  # of the order: the payer was not asked about these
     rule: LibraryRule | None = None
+    server_requires: bool = False  # a rules server says that this needs authorization
     asked_at: datetime
     trace: str = ""
     x12_270: str = ""  # empty where something kept us from asking
@@ -60,18 +61,19 @@ def verdict_of(exchange: Exchange, *, approved: bool = False) -> Verdict:
         text = f"The order also holds {', '.join(exchange.other_codes)}, which was not asked about."
         step = "Ask the payer about each code, and record the call's reference."
         verdict = verdict.held(Reason("other_codes", text, step))
-    if rule := exchange.rule:
-        if rule.authorization == "required":
-            text = f"Our policy {rule.policy} says that this payer requires authorization."
-            step = "Request authorization, and record the approval before booking."
-            verdict = verdict.held(Reason("policy_requires", text, step, [], "needs_authorization"))
-        elif person and not approved and _is_only_generally_free(verdict, person):
-            text = (
-                f"The payer has criteria for this service ({rule.policy}). It says that this kind "
-                "of service needs no authorization, but not that this code needs none."
-            )
-            step = "Ask the payer about this code, and record the call's reference."
-            verdict = verdict.held(Reason("policy_has_criteria", text, step))
+    rule = exchange.rule
+    ours = f"Our policy {rule.policy}" if rule and rule.authorization == "required" else ""
+    if ours or exchange.server_requires:
+        text = f"{ours or 'The rules server'} says that this payer requires authorization."
+        step = "Request authorization, and record the approval before booking."
+        verdict = verdict.held(Reason("policy_requires", text, step, [], "needs_authorization"))
+    elif rule and person and not approved and _is_only_generally_free(verdict, person):
+        text = (
+            f"The payer has criteria for this service ({rule.policy}). It says that this kind "
+            "of service needs no authorization, but not that this code needs none."
+        )
+        step = "Ask the payer about this code, and record the call's reference."
+        verdict = verdict.held(Reason("policy_has_criteria", text, step))
     return verdict.approved() if approved else verdict
 
 

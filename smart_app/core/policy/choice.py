@@ -28,6 +28,7 @@ class Choice:
     loaded: Loaded | None = None
     stage: str | None = None
     source: str = "library"  # or rules_server once one has answered, or fallback if it did not
+    server_requires: bool = False  # a rules server says that this needs authorization
     entered: Entered = field(default_factory=Entered)
     gaps: list[Gap] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)

@@ -29,13 +29,17 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.ordering import choose_order
 from smart_app.core.policy.choice import Choice, choose_policy, may_bind
 from smart_app.core.policy.library import Library
+from smart_app.core.policy.rules import RulesServer
 from smart_app.core.request import Request
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.justify import requester_to_read, today
+from smart_app.desk.rules import consult
 from smart_app.desk.sources import Source
 
 __all__ = ["Exchange", "ask", "is_configured", "prepare", "verdict_of"]
+
+_NO_RULES = "The rules server did not say whether authorization is needed. The library was used."
 
 
 def is_configured(clinic: Clinic) -> bool:
@@ -57,7 +61,14 @@ def ask(
         message = "No clearinghouse is configured. Set CHARTPROOF_CLEARINGHOUSE_URL."
         raise ChartproofError("no_clearinghouse", message)
     exchange = prepare(
-        clinic, desk, source, request, allowed=allowed, network=network, service_types=service_types
+        clinic,
+        desk,
+        source,
+        request,
+        allowed=allowed,
+        network=network,
+        service_types=service_types,
+        rules_server=desk.library.rules_server,
     )
     if failure := _unsafe_address(clinic.settings):
         exchange = replace(exchange, failures=(unanswered("bad_setting", failure),))
@@ -76,6 +87,7 @@ def prepare(
     allowed: Decimal | None = None,
     network: Network | None = None,
     service_types: Sequence[str] | None = None,
+    rules_server: RulesServer | None = None,
 ) -> Exchange:
     """With its 270, not yet sent; or with what keeps us from asking."""
     settings, answers = clinic.settings, desk.answers()
@@ -84,6 +96,8 @@ def prepare(
     links = [*links_from("Coverage", chart), *requester_to_read(chart, order.reference)]
     source.fetch(chart, [], links)
     choice = choose_policy(request, order, chart, desk.library, answers)
+    if rules_server:
+        consult(rules_server, choice, order, chart)
     types = tuple(service_types or service_types_for(order.code))
     exchange = Exchange(
         patient=chart.reference,
@@ -101,6 +115,8 @@ def prepare(
         network_from="entered" if network else "",
         other_codes=order.other_codes,
         rule=_rule(choice, order, chart, desk.library),
+        server_requires=choice.server_requires,
+        notices=(_NO_RULES,) if choice.source == "fallback" else (),
         asked_at=datetime.now(UTC).astimezone(),
         test_mode=settings.clearinghouse_mode == "test",
         demo=clinic.demo,
@@ -162,14 +178,15 @@ def _with_fee(exchange: Exchange, order: Order, settings: Settings) -> Exchange:
     try:
         fee = fee_for(settings.made_home(), exchange.payer, order.code, order.date_of_service)
     except ChartproofError as error:
-        return replace(exchange, notices=(f"The fee schedule was not used. {error.message}",))
+        notice = f"The fee schedule was not used. {error.message}"
+        return replace(exchange, notices=(*exchange.notices, notice))
     asked = exchange.question
     if fee and fee.network and not asked.network:
         asked = replace(asked, network=fee.network)
         exchange = replace(exchange, network_from=fee.source)
     if fee and order.side == "both" and asked.allowed is None:
         notice = "The fee schedule's amount is for one side. Enter the allowed amount for both."
-        return replace(exchange, question=asked, notices=(notice,))
+        return replace(exchange, question=asked, notices=(*exchange.notices, notice))
     # A contract's price does not hold for a provider who is said to be outside that network.
     if fee and fee.allowed and asked.allowed is None and fee.network in (None, asked.network):
         asked = replace(asked, allowed=fee.allowed)
