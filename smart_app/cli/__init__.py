@@ -7,8 +7,11 @@ from typing import NoReturn
 import click
 
 from smart_app.cli.batch import batch
+from smart_app.cli.codes import codes
 from smart_app.cli.eligibility import eligibility
+from smart_app.cli.evaluation import evaluate
 from smart_app.cli.justify import justify, verify
+from smart_app.cli.mask import mask
 from smart_app.cli.mcp import mcp
 from smart_app.cli.outcomes import outcomes
 from smart_app.cli.packets import packet_key
@@ -20,7 +23,7 @@ from smart_app.core.errors import ChartproofError
 
 @click.group(
     commands=[
-        *(demo, justify, batch, verify, policy, outcomes, eligibility),
+        *(demo, justify, batch, verify, policy, outcomes, eligibility, codes, mask, evaluate),
         *(serve, doctor, sweep, keys, signing_key, packet_key, mcp),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

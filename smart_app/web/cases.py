@@ -19,10 +19,13 @@ from smart_app.desk.notes import cited_note
 from smart_app.desk.readings import WorseReadingError
 from smart_app.web import (
     acts,
+    codes,
     cookies,
     eligibility,
     filing,
+    intake,
     memory,
+    model,
     notes,
     packets,
     picks,
@@ -34,7 +37,8 @@ from smart_app.web.case_page import CasePage
 from smart_app.web.launched import case_page, desk, live, must_be_live
 from smart_app.web.policies import policies, policy
 
-_FORM_BYTES = 64 * 1024
+_FORM_BYTES = 512 * 1024  # room for a long pasted note
+_PARTS = (worklist, tracking, eligibility, picks, packets, filing, memory, codes, model, intake)
 
 
 def routes(clinic: Clinic, launches: Launches) -> Blueprint:
@@ -88,7 +92,7 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
     blueprint.get("/cases/<case_id>/notes")(notes.list_notes)
     blueprint.get("/cases/<case_id>/note")(notes.show_note)
     blueprint.get("/cases/<case_id>/page.png")(notes.page_image)
-    for part in (worklist, tracking, eligibility, picks, packets, filing, memory):
+    for part in _PARTS:
         part.add_routes(blueprint)
     return blueprint
 

@@ -1,0 +1,1 @@
+"""Whether a billing code exists, and whether the record supports it."""

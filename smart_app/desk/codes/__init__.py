@@ -1,0 +1,1 @@
+"""Checking billing codes."""

@@ -1,0 +1,1 @@
+"""A model's four jobs. Code checks all that it returns."""
