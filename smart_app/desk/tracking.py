@@ -161,8 +161,16 @@ def _about(step: Step, case: Case, tracking: Tracking) -> Step:
     if step.criterion and step.criterion not in {c.id for c in result.criteria}:
         raise refused("The policy has no such criterion.")
     if step.kind in ANSWERS and sent:
-        return replace(step, code=sent.code, side=sent.side, payer=sent.payer)
-    return replace(step, code=result.order.code, side=result.order.side, payer=result.payer_name)
+        return replace(
+            step, code=sent.code, side=sent.side, payer=sent.payer, member_id=sent.member_id
+        )
+    return replace(
+        step,
+        code=result.order.code,
+        side=result.order.side,
+        payer=result.payer_name,
+        member_id=result.member_id,
+    )
 
 
 def _remember(connection: Connection, desk: Desk, case: Case, step: Step, before: Tracking) -> None:

@@ -196,3 +196,16 @@ def test_an_undated_order_read_the_next_day_opens_no_ticket(ask, ehr, monkeypatc
     monkeypatch.setattr(justify, "today", lambda: first + timedelta(1))
     assert (status(tab_of(tab, "Criteria").press("Check again")), tickets(tab)) == ("cleared", [])
     assert "must check again" in tab_of(tab, "Eligibility").text("#script")
+
+
+def test_an_approval_settles_whether_one_is_needed_but_not_a_plan_that_ended(ask):
+    assert status(approve(ask("cpap"))) == "cleared"
+    assert status(approve(ask("knee-wrong-side"))) == "inactive"
+
+
+def test_an_approval_under_another_member_id_lifts_nothing(ask, ehr, patients):
+    ehr.start([patients[CARVE_OUT]])
+    tab = approve(ask())
+    ehr.edit(f"Coverage/{CARVE_OUT}-coverage", subscriberId="NEW1")
+    tab_of(tab, "Criteria and letter").press("Check again")
+    assert "member ID has changed" in tab.text(".alert")

@@ -33,7 +33,7 @@ def test_only_a_standing_approval_of_this_side_and_day_covers_the_service(tracki
     last = next((step for step in reversed(tracking.steps) if step.kind != "noted"), None)
     covers = last and (last.kind, last.side) == ("approved", "right")
     covers = covers and last.last >= ORDER.date_of_service
-    assert tracking.approval_for(ORDER, "") == (last if covers else None)
+    assert tracking.approval_for(ORDER, "", "") == (last if covers else None)
 
 
 @given(histories(), st.sampled_from(["review", "not_met", "no_policy"]))

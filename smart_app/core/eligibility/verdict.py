@@ -17,7 +17,12 @@ Plan = Literal["active", "inactive", "unknown"]
 Authorization = Literal["required", "not_required", "unknown"]
 
 _GRAVEST_FIRST = ("inactive", "needs_authorization", "indeterminate", "cleared")
-_WHETHER_REQUIRED = ("authorization_not_stated", "authorization_unclear", "setting_not_named")
+_WHETHER_REQUIRED = (
+    "authorization_not_stated",
+    "authorization_unclear",
+    "setting_not_named",
+    "policy_has_criteria",
+)
 
 
 class Reason(Struct, frozen=True):
@@ -27,6 +32,10 @@ class Reason(Struct, frozen=True):
     segments: list[Citation] = []
     leads_to: Decision = "indeterminate"  # "cleared" supports the answer and holds nothing
     voids: bool = False  # the answer says nothing of this patient, so not "inactive" either
+
+    @property
+    def is_about_authorization(self) -> bool:
+        return self.leads_to == "needs_authorization" or self.code in _WHETHER_REQUIRED
 
 
 class Verdict(Struct, frozen=True, kw_only=True):
@@ -55,14 +64,10 @@ class Verdict(Struct, frozen=True, kw_only=True):
 
     def approved(self) -> "Verdict":
         """Once an approval covers the code and date. Every doubt on another matter stands."""
-        if all(reason.leads_to != "needs_authorization" for reason in self.reasons):
+        standing = [reason for reason in self.reasons if not reason.is_about_authorization]
+        if standing == self.reasons:
             return self
-        standing = [
-            reason
-            for reason in self.reasons
-            if reason.leads_to != "needs_authorization" and reason.code not in _WHETHER_REQUIRED
-        ]
-        text = "Authorization is required, and an approval is recorded."
+        text = "An approval is recorded for this service."
         return self.settled([*standing, Reason("approval_recorded", text, leads_to="cleared")])
 
     def settled(self, reasons: Iterable[Reason]) -> "Verdict":

@@ -71,7 +71,7 @@ class Standing(NamedTuple):
         day = self.tracking.booking.day_for(day) if order.date_assumed else day
         return Service(
             Subject(day, order.code, order.side, coverage, summary.policy),
-            bool(self.tracking.approval_for(order, summary.payer_name)),
+            bool(self.tracking.approval_for(order, summary.payer_name, summary.member_id)),
             denial.at if denial and not self._mismatches else None,
             self.state == "withdrawn",
             order.date_assumed,
@@ -96,7 +96,7 @@ class Standing(NamedTuple):
         last = self.tracking.latest()
         if not last or last.kind == "withdrawn":
             return []
-        return mismatches(last, self.summary.order, self.summary.payer_name)
+        return mismatches(last, self.summary.order, self.summary.payer_name, self.summary.member_id)
 
     def alerts(self, now: datetime) -> list[str]:
         found, order = self._mismatches, self.summary.order

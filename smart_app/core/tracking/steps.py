@@ -82,6 +82,7 @@ class Step(Struct, frozen=True, omit_defaults=True, kw_only=True):
     code: str = ""
     side: Side | None = None
     payer: str = ""
+    member_id: str = ""
     decision: str = ""
     snapshot: Snapshot | None = None
 
@@ -160,15 +161,15 @@ class Tracking(Struct, frozen=True):
             return ("appealed", "approved", "denied", "withdrawn")
         return _NEXT[state]
 
-    def approval_for(self, order: Order, payer: str) -> Step | None:
+    def approval_for(self, order: Order, payer: str, member_id: str) -> Step | None:
         """An approval that still stands, and is known to cover this service on its day."""
         step = self.latest()
-        if step and step.kind == "approved" and not mismatches(step, order, payer):
+        if step and step.kind == "approved" and not mismatches(step, order, payer, member_id):
             return step
         return None
 
 
-def mismatches(step: Step, order: Order, payer: str) -> list[str]:
+def mismatches(step: Step, order: Order, payer: str, member_id: str) -> list[str]:
     """Where the service is no longer the one that a step was about."""
     found = []
     if (step.code, step.side) != (order.code, order.side):
@@ -176,6 +177,8 @@ def mismatches(step: Step, order: Order, payer: str) -> list[str]:
         found.append(f"The code or the side has changed: the payer was asked about {was}.")
     if step.payer and payer and step.payer != payer:
         found.append(f"The coverage has changed: it was {step.payer} that was asked.")
+    elif step.member_id and member_id and step.member_id != member_id:
+        found.append(f"The member ID has changed: the payer was asked under {step.member_id}.")
     if step.kind == "approved":
         if not (step.first and step.last):
             found.append("The approval's dates are not recorded.")

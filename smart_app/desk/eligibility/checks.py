@@ -30,8 +30,6 @@ from smart_app.desk.tracking import standing
 _LEASE_SECONDS = 600  # for the chart, a token and the payer, each at its slowest
 _SILENCES = {"clearinghouse_failed", "unreadable_reply", "42", "80"}  # the last two: payer is down
 
-_WHETHER_REQUIRED = {"authorization_not_stated", "authorization_unclear", "policy_has_criteria"}
-
 
 class _Outcomes(TypedDict):
     outcome: Outcome
@@ -159,7 +157,7 @@ def _outcomes(exchange: Exchange, booking: Booking) -> _Outcomes:
         return Outcome(verdict.decision, tuple(reasons), verdict.estimate)
 
     holds = verdict_of(_priced(exchange, booking)).holds
-    kinds = {r.leads_to == "needs_authorization" or r.code in _WHETHER_REQUIRED for r in holds}
+    kinds = {reason.is_about_authorization for reason in holds}
     return _Outcomes(
         outcome=outcome(False), with_approval=outcome(True), is_only_authorization=kinds == {True}
     )
