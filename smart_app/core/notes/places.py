@@ -289,3 +289,12 @@ def _in_note(note: NoteText) -> tuple[set[str], set[tuple[str, str]]]:
 
 
 _NAMING = _SITES.triggers | _SIDES.triggers
+
+
+def parts_named(wording: Wording) -> set[str]:
+    return {found.meaning for found in _named(wording).sites} - {_AILMENT}
+
+
+def may_be_one_place(part: str, other: str) -> bool:
+    """As the knee and the leg may, or the low back and the leg in which it is felt."""
+    return not (_is_other(part, other) and _is_other(other, part))

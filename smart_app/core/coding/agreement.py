@@ -1,0 +1,64 @@
+"""Whether a diagnosis and a procedure are about the same side and part of the body."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from smart_app.core.chart.codes import normal_code
+from smart_app.core.chart.sides import Side, side_of_code
+from smart_app.core.notes.context import Wording
+from smart_app.core.notes.places import may_be_one_place, parts_named, sides_named
+
+_PROCEDURES = {
+    "knee": "27446 27447 27486 27487 29880 29881 73560 73562 73564",
+    "hip": "27125 27130 27132 27134",
+    "shoulder": "23472 29827",
+    "neck": "22548 22551 22552 22554 22590 22595 22600 64490 64491 64633 72141",
+    "low_back": "62323 64483 64484 64493 64494 64635 64636 72148 72149 72158",
+    "abdomen": "47562 47563",
+}
+_SITES = {code: site for site, codes in _PROCEDURES.items() for code in codes.split()}
+_ALSO_FOR = {"64490": "mid_back", "64491": "mid_back", "64633": "mid_back"}
+# Elsewhere a description's part of the body may not be where it is treated.
+_LOCAL = ("M", "S", "G54", "G56", "G57", "H", "Z96.6")
+_SIDES: tuple[Side, ...] = ("left", "right", "both")
+
+
+def disagreement(diagnosis: str, label: str, procedure: str, side: Side | None) -> str | None:
+    """A sentence on how they disagree. What is not known is no disagreement.
+
+    `label` is the diagnosis's description, if known, and `side` the procedure's.
+    """
+    code = str(normal_code("icd10cm", diagnosis)).split()[-1]
+    parts, stated = _place_of(code, label)
+    if _is_elsewhere(parts, procedure):
+        here, there = " and ".join(sorted(parts)), _SITES[procedure]
+        return f"{code} is of the {here}, but {procedure} is of the {there}.".replace("_", " ")
+    if side and stated and stated not in (side, "both") and side != "both":
+        return f"{code} is on the {stated}, but {procedure} is on the {side}."
+    return None
+
+
+def disagreements(diagnoses: Mapping[str, str], procedure: str, side: Side | None) -> list[str]:
+    """For a request's diagnoses with their labels. Beside one that is of the procedure's own part
+    and side, the others are further conditions of the patient."""
+    found = {code: disagreement(code, label, procedure, side) for code, label in diagnoses.items()}
+    site = _SITES.get(procedure)
+    if any(site in _place_of(code, diagnoses[code])[0] and not found[code] for code in found):
+        found = {c: said for c, said in found.items() if site in _place_of(c, diagnoses[c])[0]}
+    return list(filter(None, found.values()))
+
+
+def _is_elsewhere(parts: frozenset[str], procedure: str) -> bool:
+    sites = [table[procedure] for table in (_SITES, _ALSO_FOR) if procedure in table]
+    return bool(parts and sites) and not any(may_be_one_place(p, s) for p in parts for s in sites)
+
+
+@lru_cache(maxsize=1024)
+def _place_of(diagnosis: str, label: str) -> tuple[frozenset[str], Side | None]:
+    code = normal_code("icd10cm", diagnosis)
+    if not str(code).split()[-1].startswith(_LOCAL):
+        return frozenset(), None
+    wording = Wording(label.replace("neck of", "end of"))  # a bone's neck is not the neck
+    named = sides_named(wording, None)
+    side = next((side for side in _SIDES if named == {side}), None)
+    return frozenset(parts_named(wording)), side or side_of_code(code)
