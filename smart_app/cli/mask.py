@@ -1,8 +1,15 @@
 """`chartproof mask`."""
 
+import sys
+
 import click
 
 
 @click.command()
-def mask() -> None:
+@click.option("--lines", is_flag=True, help="Take each line as a text of its own.")
+def mask(lines: bool) -> None:
     """Show what a model would be allowed to see of standard input."""
+    from smart_app.desk.masking import mask_stream
+
+    for text in mask_stream(sys.stdin.buffer, lines):
+        sys.stdout.buffer.write(text.encode())

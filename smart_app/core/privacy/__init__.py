@@ -1,1 +1,1 @@
-"""What a model may see."""
+"""What a model may see. Start at `masker.py`."""
