@@ -10,6 +10,7 @@ from smart_app.core.chart.chart import Read
 from smart_app.core.chart.coverage import Coverage
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import Clinician, Person
+from smart_app.core.coding.status import CodeStatus, Support
 from smart_app.core.notes.passages import Stance
 from smart_app.core.policy.language import CriterionKind, Effect, Section
 
@@ -105,6 +106,19 @@ class CriterionResult(Struct, frozen=True, omit_defaults=True):
     suggestions: tuple[Suggestion, ...] = ()
 
 
+class CheckedCode(CodeStatus, frozen=True, kw_only=True):
+    """Whether a code exists and, as a separate answer, whether the record documents it."""
+
+    support: Support = "not_checked"
+    why: str = ""
+    citations: tuple[Citation, ...] = ()  # what decides its support, for or against
+    disagreements: tuple[str, ...] = ()  # of a procedure with the diagnoses beside it
+
+    @property
+    def is_wrong(self) -> bool:
+        return bool(self.fault or self.support == "not_supported" or self.disagreements)
+
+
 class Gap(Struct, frozen=True):
     """`criterion` is a criterion's id, or a part of the request, such as `order` or `coverage`."""
 
@@ -169,6 +183,7 @@ class Result(Struct, frozen=True, kw_only=True):
     reads: tuple[Read, ...]
     checked_on: date
     entered: Entered = Entered()
+    codes: tuple[CheckedCode, ...] = ()  # the service, then the order's diagnoses
 
     @property
     def member_id(self) -> str:
