@@ -4,7 +4,12 @@ from hypothesis import settings
 from smart_app.adapters.settings import Settings
 from tests.command import Command
 
-pytest_plugins = ["tests.chromium", "tests.hapi_server", "tests.postgresql_server"]
+pytest_plugins = [
+    "tests.chromium",
+    "tests.hapi_server",
+    "tests.postgresql_server",
+    "tests.scripted_model",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -46,6 +46,12 @@ class Settings(BaseSettings):
     payer_ids: Annotated[dict[str, str], NoDecode, BeforeValidator(_pairs)] = {}
     eligibility_valid_days: int = Field(30, ge=0, le=366)
     estimate_threshold: Decimal = Field(Decimal(1000), ge=0)
+    model_url: str | None = None  # without it, no model is used
+    model_name: str | None = None
+    model_key: SecretStr | None = None
+    model_azure_version: str | None = None
+    model_seconds: float = Field(60, gt=0, le=600)
+    model_tokens: int = Field(2000, gt=0, le=32_000)
 
     def made_home(self) -> Path:
         """The home folder, which holds patient data: created for its owner alone."""

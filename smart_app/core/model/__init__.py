@@ -1,0 +1,1 @@
+"""What a model is shown, and the checks on what it says."""
