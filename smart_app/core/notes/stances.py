@@ -138,30 +138,42 @@ class _Told(NamedTuple):
 class Statement:
     """One sentence of a note, as read for one topic."""
 
-    def __init__(self, note: NoteText, place: int, topic: Topic) -> None:
+    def __init__(
+        self, note: NoteText, place: int, topic: Topic, terms: list[Hit] | None = None
+    ) -> None:
+        """`terms` are the words to judge, where the caller has found them itself."""
         self.note, self.place, self.topic = note, place, topic
         self.wording = note.wording(place)
         self.hits = hits_in(self.wording, topic.lexicon)
-        self.terms = mentions(self.wording, topic.lexicon)
+        self.terms = terms or mentions(self.wording, topic.lexicon)
 
     def verdicts(self) -> Iterator[Verdict]:
         for term in self.terms:
-            cues = self._cues_over(term)
-            if Cue.RELATIVE in cues:
-                continue
-            if self.topic.kind == "value" and term.role != "opposite":
-                verdicts = list(self._values(term, cues))
-            else:
-                verdicts = [verdict] if (verdict := self._judged(term, cues)) else []
-            for verdict in verdicts:
-                if verdict.stance != "unclear" and self._may_be_of_a_relative():
-                    yield verdict._replace(stance="unclear", why="may be about someone else")
-                elif verdict.stance == "supports" and (doubt := self._doubt(term, verdict)):
-                    yield verdict._replace(stance="unclear", why=doubt)
-                elif term.role != "weak":
-                    yield verdict
-                elif verdict.stance == self._affirmed:
-                    yield verdict._replace(stance="unclear", why="only a hint")
+            yield from self._verdicts_on(term)
+
+    def verdict_on(self, term: Hit) -> Verdict | None:
+        return next(self._verdicts_on(term), None)
+
+    def is_dated(self, words: range) -> bool:
+        return _has_year(self.wording, Hit("term", (words,)))
+
+    def _verdicts_on(self, term: Hit) -> Iterator[Verdict]:
+        cues = self.cues_on(term)
+        if Cue.RELATIVE in cues:
+            return
+        if self.topic.kind == "value" and term.role != "opposite":
+            verdicts = list(self._values(term, cues))
+        else:
+            verdicts = [verdict] if (verdict := self._judged(term, cues)) else []
+        for verdict in verdicts:
+            if verdict.stance != "unclear" and self._may_be_of_a_relative():
+                yield verdict._replace(stance="unclear", why="may be about someone else")
+            elif verdict.stance == "supports" and (doubt := self._doubt(term, verdict)):
+                yield verdict._replace(stance="unclear", why=doubt)
+            elif term.role != "weak":
+                yield verdict
+            elif verdict.stance == self._affirmed:
+                yield verdict._replace(stance="unclear", why="only a hint")
 
     def offsets(self, first: int, after: int) -> Offsets:
         start, words = self.note.sentences[self.place].start, self.wording.words
@@ -195,7 +207,7 @@ class Statement:
     def _outcomes(self) -> list[Outcome]:
         return outcomes_in(self.wording, self.topic.lexicon)
 
-    def _cues_over(self, term: Hit) -> dict[Cue, Offsets]:
+    def cues_on(self, term: Hit) -> dict[Cue, Offsets]:
         own = {place for each in self.terms for place in each.places}
         treatment = self.topic.kind in ("failed_treatment", "current_treatment", "done")
         if self.topic.kind == "failed_treatment":  # the "not" of "did not lose weight on it"

@@ -1,0 +1,150 @@
+"""Where a note names a set of ideas, and how much of the set it names there."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from smart_app.core.coding.claims import Ideas, heads_of
+from smart_app.core.coding.ideas import Idea, ideas_in
+from smart_app.core.coding.vocabulary import (
+    ANATOMY,
+    AXES,
+    COMMONPLACE,
+    HARMLESS,
+    HOLDS,
+    QUALIFIERS,
+)
+from smart_app.core.notes.context import Wording
+from smart_app.core.notes.cues import Cue
+from smart_app.core.notes.memory import remembered
+from smart_app.core.notes.places import Place, side_of, site_of
+from smart_app.core.notes.text import NoteText
+from smart_app.core.notes.words import stems
+
+_REACH = 9  # words on either side
+_MOST = 60  # mentions, so that no text is slow to read
+_PARTING = stems(
+    """, ; : ( ) and or with without after following since during despite causing from due for
+    radiating radiates but versus vs then plus"""
+)
+_BESIDE = HARMLESS | QUALIFIERS | ANATOMY
+# The parts that the passage finder can follow from one sentence to the next.
+_SITES = {"knee": "knee", "hip": "hip", "shoulder": "shoulder", "elbow": "elbow"}
+_SITES |= {"lumbar": "low_back", "neck": "neck"}
+
+
+class Mention(NamedTuple):
+    sentence: int
+    head: Idea
+    found: list[Idea]  # those that were sought
+    phrase: list[Idea]  # all that go with the head
+    missing: Ideas
+    differs: bool  # it names another kind, stage or type than was sought
+    side: Place | None
+    placed_by: int | None  # another sentence, which names the part of the body
+
+    @property
+    def names(self) -> Ideas:
+        return frozenset(idea.name for idea in self.phrase)
+
+
+def mentions_of(note: NoteText, sought: Ideas) -> list[Mention]:
+    """But none that is of another part of the body, or that shares only a commonplace word."""
+    index, heads = _index(note), heads_of(sought)
+    sentences = sorted({sentence for head in heads for sentence in index.get(head, ())})
+    found = (m for sentence in sentences[-_MOST:] for m in _in_sentence(note, sentence, sought))
+    return list(found)
+
+
+@remembered
+def _index(note: NoteText) -> dict[str, set[int]]:
+    index: dict[str, set[int]] = {}
+    for sentence in range(len(note.sentences)):
+        for idea in ideas_in(note.wording(sentence)):
+            index.setdefault(idea.name, set()).add(sentence)
+    return index
+
+
+def _in_sentence(note: NoteText, sentence: int, sought: Ideas) -> Iterator[Mention]:
+    wording, heads = note.wording(sentence), heads_of(sought)
+    site = next((_SITES[part] for part in sorted(sought) if part in _SITES), None)
+    seen: list[Idea] = []
+    for head in [idea for idea in ideas_in(wording) if idea.name in heads][:8]:
+        if head in seen:
+            continue
+        phrase = _phrase(wording, head, sought)
+        seen += phrase
+        names = {idea.name for idea in phrase}
+        missing, parts, placed_by = sought - names, names & ANATOMY - sought, None
+        nearby = {part for named in parts for part in HOLDS.get(named, ())}
+        if missing & ANATOMY and parts and not sought & (nearby | ANATOMY & names):
+            continue
+        if site and (lacking := missing & _SITES.keys()):
+            place = site_of(note, sentence, head.places, site)
+            if place and place.name == "other":
+                continue
+            # "Pain" and "injection" are said of too many things to borrow another's place.
+            is_near = place and (place.sentence == sentence or not heads <= COMMONPLACE)
+            if place and place.name == site and place.sentence is not None and is_near:
+                missing, placed_by = missing - lacking, place.sentence
+        if missing and not _is_telling(sought, sought - missing, nearby):
+            continue
+        differs = any(axis & missing and axis & names - sought for axis in AXES)
+        found = [_nearest(phrase, name, head) for name in sought & names]
+        side = _side(note, sentence, head, phrase, site)
+        yield Mention(sentence, head, found, phrase, missing, differs, side, placed_by)
+
+
+def _is_telling(sought: Ideas, named: Ideas, nearby: set[str]) -> bool:
+    heads = heads_of(sought)
+    is_placed = bool(sought & ANATOMY & (named | nearby))
+    if heads & named <= COMMONPLACE:
+        return heads <= named and (is_placed or not sought & ANATOMY)
+    return 2 * len(heads & named) >= len(heads) or is_placed
+
+
+def _nearest(phrase: list[Idea], name: str, head: Idea) -> Idea:
+    named = (idea for idea in phrase if idea.name == name)
+    return min(named, key=lambda idea: abs(idea.places.start - head.places.start))
+
+
+def _phrase(wording: Wording, head: Idea, sought: Ideas) -> list[Idea]:
+    """The head's own run of words, and the runs next to it that only say more about it."""
+    runs = _runs(wording)
+    at = next(n for n, run in enumerate(runs) if head in run)
+    phrase = [idea for idea in runs[at] if abs(idea.places.start - head.places.start) <= _REACH]
+    is_placed = any(idea.name in ANATOMY for idea in phrase)
+    for further in (reversed(runs[:at]), runs[at + 1 :]):
+        for run in further:
+            names = {idea.name for idea in run}
+            words = {name for name in names if len(name) > 1 and not name[0].isdigit()}
+            if head.name in names or names & {";", "without", "but", "or"}:
+                break
+            if not words <= _BESIDE | sought | _PARTING or (is_placed and names & {"after", "from"}):
+                break
+            phrase += run
+    return sorted(phrase, key=lambda idea: idea.places.start)
+
+
+@remembered
+def _runs(wording: Wording) -> list[list[Idea]]:
+    """Each word that parts two runs is a run of its own."""
+    runs: list[list[Idea]] = [[]]
+    for idea in ideas_in(wording):
+        cue = wording.cues.get(idea.places.start)
+        if idea.name in _PARTING or cue is Cue.TURN or (cue, idea.name) == (Cue.REASON, "secondary"):
+            runs += [[idea._replace(name="due") if cue is Cue.REASON else idea], []]
+        else:
+            runs[-1].append(idea)
+    return runs
+
+
+def _side(
+    note: NoteText, sentence: int, head: Idea, phrase: list[Idea], site: str | None
+) -> Place | None:
+    wording = note.wording(sentence)
+    words = {wording.stems[place] for idea in phrase for place in idea.places}
+    if {"left", "right"} <= words:
+        is_one_part = len({idea.name for idea in phrase} & ANATOMY) < 2
+        return Place("both" if is_one_part else "unsure", sentence)
+    side = side_of(note, sentence, head.places, site)
+    return side if site or (side and any(side.word in idea.places for idea in phrase)) else None
