@@ -73,6 +73,7 @@ PLACES = {
     "cases.counsellors_queue": "Tickets",
     "cases.ledger": "Payers",
     "cases.policies": "Policies",
+    "cases.codes": "Codes",
 }
 TABS = {
     "cases.show_case": "Criteria and letter",

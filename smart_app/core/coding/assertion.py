@@ -51,6 +51,7 @@ _UNDECIDED = re.compile(r"(?i)consider|candidate|offer|interest|would|wants|wish
 _CODED_WITHOUT = stems(
     "complication esophagitis sciatica aura myelopathy radiculopathy exacerbation angina contrast"
 )
+_NO_CONTRAST = stems("without o wo non")  # to the passage finder, only part of a study's name
 _HISTORY_WORDS = stems("former ex quit survivor remission old")
 _NOT_THE_DISEASE = stems(
     "screening screen vaccine vaccination immunization prophylaxis prevention risk precaution "
@@ -66,6 +67,8 @@ def how_said(note: NoteText, mention: Mention, kind: Kind, code: str) -> Said:
     topic = _TOPICS.get(kind, _FINDING)
     statement = Statement(note, mention.sentence, topic, [term, *_no_cues(wording, term)])
     cues = statement.cues_on(term)
+    if wording.at(term.first) == "contrast" and wording.at(term.first - 1) in _NO_CONTRAST:
+        return Said("denied", "The note says otherwise: negated.")
     if kind == "family":
         if Cue.RELATIVE not in cues:
             return Said("beside the point", "The note does not say it of the family.")

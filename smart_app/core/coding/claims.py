@@ -103,7 +103,9 @@ def _claims(description: str, kind: Kind) -> Iterator[Claim]:
     for subject in dict.fromkeys(_ideas(_EITHER.sub(rf"\{n}", first)) for n in (1, 2)):
         if named_ideas := subject - {"other"}:
             further = tuple(filter(None, (each - subject for each in along_with)))
-            yield Claim(kind, named_ideas, further, tuple(filter(None, without)), "other" in subject)
+            yield Claim(
+                kind, named_ideas, further, tuple(filter(None, without)), "other" in subject
+            )
 
 
 def _ideas(words: str) -> Ideas:

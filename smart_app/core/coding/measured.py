@@ -10,7 +10,10 @@ from smart_app.core.notes.topics import Topic
 from smart_app.core.result import Citation
 
 _BMI = Topic(
-    kind="value", terms=["BMI", "body mass index"], unit="kg/m2", between=(Decimal(10), Decimal(150))
+    kind="value",
+    terms=["BMI", "body mass index"],
+    unit="kg/m2",
+    between=(Decimal(10), Decimal(150)),
 )
 
 

@@ -119,7 +119,9 @@ def _phrase(wording: Wording, head: Idea, sought: Ideas) -> list[Idea]:
             words = {name for name in names if len(name) > 1 and not name[0].isdigit()}
             if head.name in names or names & {";", "without", "but", "or"}:
                 break
-            if not words <= _BESIDE | sought | _PARTING or (is_placed and names & {"after", "from"}):
+            if not words <= _BESIDE | sought | _PARTING or (
+                is_placed and names & {"after", "from"}
+            ):
                 break
             phrase += run
     return sorted(phrase, key=lambda idea: idea.places.start)
@@ -131,7 +133,11 @@ def _runs(wording: Wording) -> list[list[Idea]]:
     runs: list[list[Idea]] = [[]]
     for idea in ideas_in(wording):
         cue = wording.cues.get(idea.places.start)
-        if idea.name in _PARTING or cue is Cue.TURN or (cue, idea.name) == (Cue.REASON, "secondary"):
+        if (
+            idea.name in _PARTING
+            or cue is Cue.TURN
+            or (cue, idea.name) == (Cue.REASON, "secondary")
+        ):
             runs += [[idea._replace(name="due") if cue is Cue.REASON else idea], []]
         else:
             runs[-1].append(idea)

@@ -221,7 +221,9 @@ def _finer(note: NoteText, meaning: Meaning, claim: Claim, mention: Mention) -> 
 
 
 def _is_joined(note: NoteText, mention: Mention, other: Mention) -> bool:
-    between = note.wording(mention.sentence).stems[mention.head.places.stop : other.head.places.start]
+    between = note.wording(mention.sentence).stems[
+        mention.head.places.stop : other.head.places.start
+    ]
     return other.sentence == mention.sentence and bool({"with", "complicated"} & set(between))
 
 
@@ -231,7 +233,9 @@ def _about_the_encounter(note: NoteText, label: str, stated: Reading) -> str | N
     if "initial encounter" in label:
         if "open fracture" in label:
             return "The note has the fracture. A coder must confirm its type as an open one."
-        return "The note may be of later care, and the code is of active care." if is_later else None
+        return (
+            "The note may be of later care, and the code is of active care." if is_later else None
+        )
     is_routine = label.endswith(("subsequent encounter", "routine healing"))
     if "subsequent encounter" in label or label.endswith(", sequela"):
         return None if is_later and is_routine else "The note does not give this phase of care."

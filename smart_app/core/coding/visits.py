@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
+from smart_app.core.eligibility.estimate import dollars
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.context import is_negated
 from smart_app.core.notes.text import NoteText
@@ -22,6 +23,13 @@ _CODES: dict[Patient, dict[str, int]] = {
 }
 VISITS = {code: patient for patient, codes in _CODES.items() for code in codes}
 
+_VERDICTS = {
+    "matches": "is right",
+    "over_coded": "is over-coded",
+    "under_coded": "is under-coded",
+    "wrong_patient_type": "is for the other kind of patient",
+    "unclear": "is not settled",
+}
 _TOTAL_TIME = re.compile(
     r"(?i)(?:total (?:\w+ )?time|time spent|spent(?: a total of)?)[^.\d]{0,60}?"
     r"(?<![\d-])(\d{1,3})[ -]?min"
@@ -45,6 +53,17 @@ class Visit(Struct, frozen=True):
     billed: str | None = None
     coding: Coding | None = None
     difference: Decimal | None = None  # the billed code's fee, less that of the earned code
+
+    @property
+    def verdict(self) -> str:
+        earned = f"the visit earns {self.code or 'no level'}"
+        if not self.coding:
+            return f"{earned.capitalize()}."
+        said = f"{self.billed} {_VERDICTS[self.coding]}: {earned}."
+        if not self.difference:
+            return said
+        more = "more" if self.difference > 0 else "less"
+        return f"{said} As billed it pays {dollars(abs(self.difference))} {more}."
 
 
 class Offer(NamedTuple):
