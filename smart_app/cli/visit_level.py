@@ -30,7 +30,7 @@ def level(
     """
     import msgspec
 
-    from smart_app.adapters.settings import Settings
+    from smart_app.adapters.settings import read_settings
     from smart_app.cli import printing
     from smart_app.core.coding.visits import Elements
     from smart_app.core.request import read_request
@@ -39,7 +39,8 @@ def level(
 
     asked = read_request({"date": date, "code": billed})
     day = asked.date_of_service or today()
-    visit = visit_level(Settings(), msgspec.convert(elements, Elements), asked.code, payer, day)
+    given = msgspec.convert(elements, Elements)
+    visit = visit_level(read_settings(), given, asked.code, payer, day)
     if as_json:
         printing.as_json(visit)
     else:

@@ -1,7 +1,6 @@
 """Checking codes against a pasted note. The note is in no address, and is not stored."""
 
 import re
-from datetime import date
 from typing import Annotated, Any
 
 from flask import Blueprint, g, render_template, request

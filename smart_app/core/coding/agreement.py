@@ -1,5 +1,6 @@
 """Whether a diagnosis and a procedure are about the same side and part of the body."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -44,7 +45,7 @@ def disagreements(diagnoses: Mapping[str, str], procedure: str, side: Side | Non
     found = {code: disagreement(code, label, procedure, side) for code, label in diagnoses.items()}
     site = _SITES.get(procedure)
     if any(site in _place_of(code, diagnoses[code])[0] and not found[code] for code in found):
-        found = {c: said for c, said in found.items() if site in _place_of(c, diagnoses[c])[0]}
+        return []
     return list(filter(None, found.values()))
 
 
@@ -58,7 +59,8 @@ def _place_of(diagnosis: str, label: str) -> tuple[frozenset[str], Side | None]:
     code = normal_code("icd10cm", diagnosis)
     if not str(code).split()[-1].startswith(_LOCAL):
         return frozenset(), None
-    wording = Wording(label.replace("neck of", "end of"))  # a bone's neck is not the neck
+    # A bone's neck is not the neck.
+    wording = Wording(re.sub(r"neck of(?= (?:\w+ )?(?:femur|humerus|radius|scapula))", "", label))
     named = sides_named(wording, None)
     side = next((side for side in _SIDES if named == {side}), None)
     return frozenset(parts_named(wording)), side or side_of_code(code)

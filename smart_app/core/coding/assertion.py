@@ -40,6 +40,15 @@ _TO_THE_READER = Phrases(
         )
     ]
 )
+_HEDGES = Phrases(
+    [
+        (
+            True,
+            """suggest, suggestive, suggesting, consistent|compatible with, c/w, working diagnosis,
+            presumptive, provisional, exposure|exposed to, borderline, impending""",
+        )
+    ]
+)
 _STILL_SO = stems(
     """on takes taking continue continues controlled uncontrolled stable managed treated follow
     followup management refill worsening ongoing current currently presents presenting"""
@@ -94,6 +103,8 @@ def how_said(note: NoteText, mention: Mention, kind: Kind, code: str) -> Said:
         is_settled = not _UNDECIDED.search(wording.text) and Cue.DISCUSSED not in cues
         if is_settled and code not in usage.DONE_AT_THE_VISIT:
             return Said("stated", "The note orders or plans it. It does not say that it was done.")
+    if kind == "diagnosis" and _is_uncertain(wording, term):
+        return Said("doubted", "The note names it, but: only a possibility.")
     if verdict.stance == "unclear":
         return Said("doubted", f"The note names it, but: {verdict.why}.")
     return Said("stated", "The note states it.")
@@ -136,6 +147,15 @@ def _as_over(
 def _is_instruction(note: NoteText, sentence: int) -> bool:
     places = (sentence, *note.sentences[sentence].leads[:1])
     return any(any(_TO_THE_READER.among(note.wording(place).stems)) for place in places)
+
+
+def _is_uncertain(wording: Wording, term: Hit) -> bool:
+    """Outpatient coding takes "consistent with" as a doubt, where a payer's criteria need not."""
+    before = wording.stems[max(0, term.first - 5) : term.first]
+    return any(_HEDGES.among(before)) or "or" in (
+        wording.at(term.first - 1),
+        wording.at(term.after),
+    )
 
 
 def _is_only_a_label(wording: Wording, term: Hit) -> bool:

@@ -16,9 +16,9 @@ from smart_app.core.coding.vocabulary import (
 from smart_app.core.notes.context import Wording
 from smart_app.core.notes.cues import Cue
 from smart_app.core.notes.memory import remembered
-from smart_app.core.notes.places import Place, side_of, site_of
+from smart_app.core.notes.places import Place, parts_named, side_of, site_of
 from smart_app.core.notes.text import NoteText
-from smart_app.core.notes.words import stems
+from smart_app.core.notes.words import letters_of, stems
 
 _REACH = 9  # words on either side
 _MOST = 60  # mentions, so that no text is slow to read
@@ -55,6 +55,21 @@ def mentions_of(note: NoteText, sought: Ideas) -> list[Mention]:
     return list(found)
 
 
+def word_for_word(note: NoteText, description: str) -> Iterator[Mention]:
+    """Where the description stands whole, as an EHR prints a diagnosis that was chosen."""
+    words = Wording(description).stems
+    holding = note.sentences_holding(letters_of(max(description.split(), key=len)).split()[:1])
+    for sentence in holding[-_MOST:]:
+        wording = note.wording(sentence)
+        for first in (n for n, word in enumerate(wording.stems) if [word] == words[:1]):
+            after = first + len(words)
+            beside = (wording.at(first - 1), wording.at(after))
+            is_whole = all(len(word) < 2 or word[0].isdigit() for word in beside)
+            if wording.stems[first:after] == words and is_whole and beside[1] != ",":
+                whole = Idea(description, range(first, after))
+                yield Mention(sentence, whole, [whole], [whole], frozenset(), False, None, None)
+
+
 @remembered
 def _index(note: NoteText) -> dict[str, set[int]]:
     index: dict[str, set[int]] = {}
@@ -84,7 +99,7 @@ def _in_sentence(note: NoteText, sentence: int, sought: Ideas) -> Iterator[Menti
                 continue
             # "Pain" and "injection" are said of too many things to borrow another's place.
             is_near = place and (place.sentence == sentence or not heads <= COMMONPLACE)
-            if place and place.name == site and place.sentence is not None and is_near:
+            if place and place.name == site and is_near and _is_precise(note, place):
                 missing, placed_by = missing - lacking, place.sentence
         if missing and not _is_telling(sought, sought - missing, nearby):
             continue
@@ -92,6 +107,14 @@ def _in_sentence(note: NoteText, sentence: int, sought: Ideas) -> Iterator[Menti
         found = [_nearest(phrase, name, head) for name in sought & names]
         side = _side(note, sentence, head, phrase, site)
         yield Mention(sentence, head, found, phrase, missing, differs, side, placed_by)
+
+
+def _is_precise(note: NoteText, place: Place) -> bool:
+    """ "Her back" need not be the low back."""
+    if place.sentence is None:
+        return False
+    words = note.wording(place.sentence).stems[place.word : place.word + 2]
+    return "back" not in words or words[0] in ("low", "lower")
 
 
 def _is_telling(sought: Ideas, named: Ideas, nearby: set[str]) -> bool:
@@ -153,4 +176,9 @@ def _side(
         is_one_part = len({idea.name for idea in phrase} & ANATOMY) < 2
         return Place("both" if is_one_part else "unsure", sentence)
     side = side_of(note, sentence, head.places, site)
-    return side if site or (side and any(side.word in idea.places for idea in phrase)) else None
+    if not side or side.sentence is None:
+        return None
+    if side.sentence == sentence:
+        return side if site or any(side.word in idea.places for idea in phrase) else None
+    is_heading = side.sentence in note.sentences[sentence].leads
+    return side if is_heading or site in parts_named(note.wording(side.sentence)) else None

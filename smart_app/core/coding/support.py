@@ -12,7 +12,7 @@ from smart_app.core.coding.claims import Claim, Ideas, Meaning, meaning_of
 from smart_app.core.coding.documented import PASTED, Documented, Support
 from smart_app.core.coding.ideas import ideas_in
 from smart_app.core.coding.measured import body_mass_in
-from smart_app.core.coding.mentions import Mention, mentions_of
+from smart_app.core.coding.mentions import Mention, mentions_of, word_for_word
 from smart_app.core.coding.visits import VISITS
 from smart_app.core.coding.vocabulary import ANATOMY, HARMLESS, QUALIFIERS
 from smart_app.core.notes.context import cues_over
@@ -84,13 +84,32 @@ def support_in_note(
         for mention in mentions_of(note, claim.subject)
         if (reading := _read(note, meaning, claim, mention))
     ]
+    readings = [_in_its_phase(note, label, reading) for reading in readings]
+    if is_diagnosis and (printed := _as_printed(note, code, label)):
+        # Its own words, such as "absence of", are no cues there.
+        there = {reading.sentences[0] for reading in printed}
+        readings = printed + [
+            r for r in readings if r.sentences[0] not in there or r.weight > Weight.STATED
+        ]
     if not readings:
         return Documented("not_supported", "The note does not speak of it.")
     best = _weighed(note, meaning, readings)
-    if best.weight is Weight.STATED and (doubt := _about_the_encounter(note, label, best)):
-        best = best._replace(weight=Weight.DOUBTED, why=doubt)
     quotes = (Citation(PASTED, quote=note.words_of(n)) for n in dict.fromkeys(best.sentences))
     return Documented(_SUPPORT.get(best.weight, "not_supported"), best.why, tuple(quotes))
+
+
+def _as_printed(note: NoteText, code: str, label: str) -> list[Reading]:
+    return [
+        Reading(Weight.STATED, "The note states it in the code's own words.", (mention.sentence,))
+        for mention in word_for_word(note, label)
+        if how_said(note, mention, "diagnosis", code).how == "stated"
+    ]
+
+
+def _in_its_phase(note: NoteText, label: str, reading: Reading) -> Reading:
+    if reading.weight is Weight.STATED and (doubt := _about_the_encounter(note, label, reading)):
+        return reading._replace(weight=Weight.DOUBTED, why=doubt)
+    return reading
 
 
 def _weighed(note: NoteText, meaning: Meaning, readings: list[Reading]) -> Reading:
@@ -122,7 +141,7 @@ def _concludes(note: NoteText, reading: Reading) -> bool:
     places = (reading.sentences[0], *note.sentences[reading.sentences[0]].leads)
     openings = (note.wording(place).stems[:2] for place in places)
     return any(
-        words[:1] != ["a"] and not _CONCLUDING.isdisjoint(words[:1]) or words == ["a", "p"]
+        (words[:1] != ["a"] and not _CONCLUDING.isdisjoint(words[:1])) or words == ["a", "p"]
         for words in openings
     )
 

@@ -28,7 +28,7 @@ SAME = {
     "pain back": "dorsalgia, backache",
     "pain ear": "otalgia, earache",
     "myalgia": "muscle pain|ache",
-    "lumbar": "low|lower back, l spine, lumbar spine|spinal",
+    "lumbar": "low|lower back, l 4 l 5, l 5 s 1, l spine, lumbar spine|spinal",
     "neck": "cervical, c spine, cervical spine|spinal",
     "cervix": "cervix uteri, uterine cervix",
     "cancer cervix": "cervical cancer",
@@ -146,7 +146,7 @@ SAME = {
     "impacted": "impaction",
     "nicotine dependence": "tobacco dependence, tobacco|nicotine use disorder",
     # Gut, kidneys and pelvis
-    "gerd": """gord, gastroesophageal|gastro-esophageal|acid|esophageal reflux,
+    "gerd reflux": """gord, gastroesophageal|gastro-esophageal|acid|esophageal reflux,
         gastroesophageal|gastro-esophageal reflux disease""",
     "ibs": "irritable bowel, irritable bowel syndrome",
     "ibs diarrhea": "ibs d",
