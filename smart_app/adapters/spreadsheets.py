@@ -41,7 +41,7 @@ def read_rows(
     """Columns are named in lower case, with `_` between words. Any others are passed over."""
     if len(data) > MAX_BYTES:
         raise too_large(file, MAX_BYTES)
-    text = _text(data, file)
+    text = text_of(data, file)
     separator, header_line, header = _header(text, file, columns)
     if twice := [name for name in (*columns, *optional) if header.count(name) > 1]:
         raise _mistake(file, header_line, f"the column {twice[0]} is there twice: keep one")
@@ -87,7 +87,7 @@ def read_dates(rows: Sequence[Row], column: str, order: DateOrder | None = None)
     return days
 
 
-def _text(data: bytes, file: str) -> str:
+def text_of(data: bytes, file: str) -> str:
     if data.startswith(_WORKBOOKS):
         raise ChartproofError("not_csv", f"{file} is a workbook. Save its sheet as CSV.")
     try:

@@ -21,6 +21,7 @@ from smart_app.adapters import fee_schedule
 from smart_app.adapters.ehr.registrations import Registration, read_registration, registrations_in
 from smart_app.adapters.settings import Settings, read_settings
 from smart_app.adapters.store.audit import User
+from smart_app.adapters.terminology.shelf import installed
 from smart_app.cli.demo_desk import HELD, seed_case
 from smart_app.cli.servers import listening, serving, until_interrupted
 from smart_app.core.chart.defects import warm_up
@@ -83,6 +84,7 @@ def run_demo(
         (demo / "last-run.json").write_text(json.dumps(run))
         key = _kept(home / "api-key", secrets.token_urlsafe)
         clinic.issue_api_key(User("sandbox", "demo", "The demo"), "Demo user", key)
+        installed()  # no launch should wait for the index of diagnosis codes
         if not (seeded := home / "seeded").exists():  # once: what a person then changes stays
             seeded.touch()
             desk = clinic.desk(User("sandbox", "demo", "The demo"))

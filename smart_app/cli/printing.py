@@ -3,13 +3,14 @@
 import re
 import shutil
 import textwrap
+from collections.abc import Sequence
 
 import click
 
 from smart_app.adapters.documents import pretty
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.letter.verify import Verification
-from smart_app.core.result import CriterionResult, Result
+from smart_app.core.result import CheckedCode, CriterionResult, Result
 
 _COLORS = {
     "ready": "green",
@@ -52,6 +53,8 @@ def result(result: Result) -> None:
     by_id = {criterion.id: criterion for criterion in result.criteria}
     for id_ in result.requires:
         _criterion(by_id[id_], by_id, 2)
+    _heading("Codes", result.codes)
+    codes(result.codes, 2)
     _heading("Sentences", result.sentences)
     for sentence in result.sentences:
         say(sentence.text, 2)
@@ -78,6 +81,23 @@ def _criterion(
     for role, id_ in inner if criterion.status != "not_applicable" or criterion.waived else ():
         if id_:
             _criterion(by_id[id_], by_id, depth + 2, role)
+
+
+def codes(checked: Sequence[CheckedCode], indent: int = 0) -> None:
+    for code in checked:
+        color = "red" if code.is_wrong else "green" if code.status == "valid" else "yellow"
+        named = "-".join((code.code, *code.modifiers))
+        say(f"[{code.status.replace('_', ' ')}] {named} {code.label}", indent, fg=color)
+        say(code.detail or f"Source: {code.source}", indent + 4, dim=True)
+        for child in code.children:
+            say(f"{child.code} {child.label}", indent + 6)
+        for sentence in code.disagreements:
+            say(sentence, indent + 4)
+        if code.support != "not_checked":
+            say(f"{code.support.replace('_', ' ').capitalize()}: {code.why}", indent + 4)
+        for cited in code.citations:
+            source = f"“{cited.quote}”" if cited.quote else cited.reference or cited.search
+            say(str(source), indent + 6, dim=True)
 
 
 def verification(verification: Verification) -> None:

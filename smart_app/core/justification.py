@@ -10,7 +10,9 @@ from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import patient_details, requester_of
+from smart_app.core.coding.terminology import Terminology
 from smart_app.core.criteria import gate
+from smart_app.core.criteria.case_codes import case_codes, code_gaps
 from smart_app.core.criteria.evaluate import evaluate, flatten, needed_of
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
@@ -23,7 +25,12 @@ from smart_app.core.result import CriterionResult, Decision, PolicyUsed, Result
 
 
 def justification(
-    chart: Chart, order: Order, choice: Choice, today: date, acts: Sequence[Act] = ()
+    chart: Chart,
+    order: Order,
+    choice: Choice,
+    terminology: Terminology,
+    today: date,
+    acts: Sequence[Act] = (),
 ) -> Result:
     """Findings first, then sentences, then the gate. That order is the guarantee."""
     policy = choice.loaded.policy if choice.loaded else None
@@ -44,6 +51,8 @@ def justification(
     patient, unread = Field.root(chart.patient), inquiry.unread if inquiry else []
     gaps = gate.patient_gaps(patient) + order_gaps(order, chart, policy) + choice.gaps
     gaps += gate.document_gaps(unread) + gate.criterion_gaps(findings)
+    codes = case_codes(order, terminology, inquiry, findings)
+    gaps += list(code_gaps(codes, gaps))
     nearest = {finding.criterion.id for finding, _ in gate.on_pathway(findings)}
     without_policy: Decision = "review" if choice.awaits_a_person else "no_policy"
     defects = inquiry.defects if inquiry else {}
@@ -77,6 +86,7 @@ def justification(
         reads=(*chart.reads.values(), *chart.unread.values()),
         checked_on=today,
         entered=choice.entered,
+        codes=tuple(codes),
     )
 
 

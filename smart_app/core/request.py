@@ -65,8 +65,8 @@ def read_request(options: dict[str, str | None]) -> Request:
         code=codes.get("code"),
         side=side,
         policy=given.get("policy"),
-        date_of_service=_read_date(given.get("date"), "the date of service"),
-        ordered=_read_date(given.get("ordered"), "the order's date"),
+        date_of_service=read_date(given.get("date"), "the date of service"),
+        ordered=read_date(given.get("ordered"), "the order's date"),
         payer=given.get("payer"),
         coverage=given.get("coverage"),
         billed_as=codes.get("billed_as"),
@@ -91,7 +91,7 @@ def _read_code(text: str) -> tuple[str, Side | None]:
     return split
 
 
-def _read_date(text: str | None, what: str) -> date | None:
+def read_date(text: str | None, what: str) -> date | None:
     if not text:
         return None
     try:

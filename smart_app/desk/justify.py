@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from smart_app.adapters.notes import read_notes
+from smart_app.adapters.terminology.shelf import terminology
 from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.links import links_from, missing
@@ -64,7 +65,8 @@ def justify(
         gather(source, chart, choice.loaded.policy, order, acts, requester)
     elif acts:
         gather_picked(source, chart, order, acts, requester)
-    return Justified(justification(chart, order, choice, day, acts), chart, choice.loaded)
+    result = justification(chart, order, choice, terminology(), day, acts)
+    return Justified(result, chart, choice.loaded)
 
 
 def gather(

@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from smart_app.adapters.documents import MAX_JSON_BYTES, parse_json, read_bytes
+from smart_app.adapters.terminology.shelf import terminology
 from smart_app.core.chart.links import links_from
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import ATTACHED
@@ -62,4 +63,5 @@ def verify_result(result: Result, source: Source, library: Library) -> Verificat
         chart, searches_needed(policy, result.order).values(), links_from("Coverage", chart)
     )
     gather(source, chart, policy, order, acts, on_server)
-    return Verification.of(result, verify(result, Inquiry(policy, chart, order, today(), acts)))
+    inquiry, known = Inquiry(policy, chart, order, today(), acts), terminology()
+    return Verification.of(result, verify(result, inquiry, known), known)

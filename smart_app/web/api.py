@@ -15,6 +15,7 @@ from smart_app.core.result import Result
 from smart_app.desk import acts
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.codes.audited import check_for
 from smart_app.desk.eligibility import checking, reading
 
 _OF_A_271 = ("date", "service_type", "code", "allowed", "network")
@@ -24,6 +25,12 @@ class _Body(Struct, forbid_unknown_fields=True):
     bundle: Raw
     act: Act | None = None
     file: bytes = b""  # in base64, for an act that attaches
+
+
+class _Codes(Struct, forbid_unknown_fields=True):
+    codes: list[str]
+    date: str | None = None
+    note: str | None = None
 
 
 def routes(clinic: Clinic) -> Blueprint:
@@ -80,6 +87,22 @@ def routes(clinic: Clinic) -> Blueprint:
         source = ChartFile.from_bytes(request.get_data(), "The request's body")
         checked = checking.check(clinic, desk, source, asked, given)
         return Response(encode(checked.as_json()), mimetype="application/json")
+
+    @blueprint.post("/codes/check")
+    def check_codes() -> Response:
+        desk = holders_desk()
+        options = _options(("date",))
+        try:
+            asked = msgspec.json.decode(request.get_data(), type=_Codes)
+        except (ValueError, RecursionError):
+            message = (
+                'Send JSON such as {"codes": ["M17.11"], "date": "2026-05-01", "note": "..."}.'
+            )
+            raise ChartproofError("bad_body", message) from None
+        checked = check_for(
+            clinic, desk.user, asked.codes, asked.date or options.get("date"), asked.note
+        )
+        return Response(encode({"codes": checked}), mimetype="application/json")
 
     return blueprint
 

@@ -96,6 +96,7 @@ SUBJECTS = {
     "patient": "The patient",
     "documents": "Documents",
     "rules_server": "The rules server",
+    "codes": "The codes",
     "picked": "Picked evidence",
 }
 SIDES = {"left": "Left", "right": "Right", "both": "Both sides"}
@@ -132,6 +133,16 @@ REASONS = {
     "state_mismatch": "Another state",
     "state_unknown": "Which state?",
     "not_in_force": "Not in force",
+    "code_not_found": "No such code",
+    "code_not_billable": "Not billable",
+    "code_not_supported": "Not documented",
+    "codes_disagree": "Codes conflict",
+}
+CODE_STATUSES = {
+    "valid": "Valid",
+    "not_billable": "Not billable",
+    "not_found": "Not found",
+    "unverifiable": "Unverifiable",
 }
 STANCES = {"supports": "Supporting", "contradicts": "Contradicting", "unclear": "Unclear"}
 SIGNATURES = {True: "", False: "not signed", None: "signature not recorded"}

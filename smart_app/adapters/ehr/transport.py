@@ -20,7 +20,7 @@ from smart_app.core.notes.note import Content
 MAX_REPLY_BYTES = 64 * 2**20
 PAUSES = (0.1, 0.4)  # in seconds, before the second and the third try
 _LONGEST_PAUSE = 20  # a person is waiting
-_MAY_PASS = (408, 429, 500, 502, 503, 504)
+MAY_PASS = (408, 429, 500, 502, 503, 504)
 _REDIRECTS = (301, 302, 303, 307, 308)
 
 # Given the token that was just refused, or None, it returns the one to use.
@@ -92,7 +92,7 @@ class Transport:
     def _persist(self, url: str) -> Reply:
         reply = self._authorized(url)
         for pause in PAUSES:
-            if reply.status and reply.status not in _MAY_PASS:
+            if reply.status and reply.status not in MAY_PASS:
                 break
             asked = _pause_asked(reply.headers)
             if asked > min(_LONGEST_PAUSE, self._deadline - time.monotonic()):

@@ -7,21 +7,28 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from smart_app.adapters.home import home_folder
 from smart_app.core.coding.releases import FORMAT, Edition, Entry, Release, as_lines
 from smart_app.core.coding.status import System
+from smart_app.core.coding.terminology import Terminology
 from smart_app.core.errors import ChartproofError
 
 FOLDER = "code-sets"
 
 
-def releases(home: Path, system: System) -> list[Release]:
-    """Of two with the same start, the one imported last comes first."""
+def terminology() -> Terminology:
+    """The releases as they are now: one that is imported counts without a restart."""
+    return Terminology(cache(partial(_releases, home_folder())))
+
+
+def _releases(home: Path, system: System) -> list[Release]:
+    """Of two with the same start, a whole one comes first, then the one imported last."""
     folder = home / FOLDER
     paths = sorted(folder.glob(f"{system}_*.codes"), reverse=True) if folder.is_dir() else []
     return [*map(_imported, paths), *([installed()] if system == "icd10cm" else [])]
@@ -29,7 +36,7 @@ def releases(home: Path, system: System) -> list[Release]:
 
 def keep(home: Path, edition: Edition, entries: Iterable[Entry]) -> None:
     """A file is never changed, so a running server may hold one open while another arrives."""
-    stem = f"{edition.system}_{edition.first or 'undated'}_"
+    stem = f"{edition.system}_{edition.first or 'undated'}_{edition.is_whole:d}_"
     earlier = list((home / FOLDER).glob(f"{stem}*.codes"))
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
     _write(home / FOLDER / f"{stem}{time.time_ns()}.codes", as_lines(edition, entries))

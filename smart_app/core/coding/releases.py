@@ -32,6 +32,7 @@ class Entry(NamedTuple):
 class Edition(Struct, frozen=True):
     system: System
     first: date | None  # None: a clinic's list that names no year
+    is_whole: bool = True  # that a code is not in a part of a code set says nothing
     format: int = FORMAT
 
     @property

@@ -8,7 +8,6 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from smart_app.core.chart.codes import SYSTEM_TITLES
 from smart_app.core.coding import own_codes
 from smart_app.core.coding.releases import UPDATES_KNOWN_UNTIL, Entry, Release
 from smart_app.core.coding.spelling import Spelling, dotted, spellings, tidied
@@ -17,6 +16,8 @@ from smart_app.core.coding.status import Child, CodeStatus, Status, System
 OWN = "Chartproof's own list"
 MAX_CHILDREN = 50
 
+_UPDATE = "chartproof codes update"
+_DENTAL = "D"  # CMS's HCPCS file leaves them out
 
 
 class Terminology:
@@ -31,7 +32,7 @@ class Terminology:
             kinds = "ICD-10-CM" if system == "icd10cm" else "ICD-10-CM, CPT or HCPCS"
             detail = f"No {kinds} code is written like this."
             return CodeStatus(code=tidied(typed), system=None, status="not_found", detail=detail)
-        known = [answer for answer in answers if answer.label]
+        known = [answer for answer in answers if answer.label or answer.children]
         if len(known) > 1:
             also = f"Read as a diagnosis. For the supply or service, write HCPCS:{known[1].code}."
             return replace(known[0], detail=f"{known[0].detail} {also}".strip())
@@ -58,7 +59,7 @@ class Terminology:
             ("cpt", Entry(key, True, label)) for key, label in own_codes.LABELS.items()
         ]
         for system in ("icd10cm", "hcpcs"):
-            if release := self.release_for(system, day):
+            if release := self._release_for(system, day):
                 found += [(system, entry) for entry in release.mentioning(words) if entry.billable]
         ranked = [
             (not all(s.search(entry.label) for s in starts), len(entry.label), entry.key, system)
@@ -68,10 +69,10 @@ class Terminology:
         answers = [self.status(key, day, system) for *_, key, system in nsmallest(limit, ranked)]
         return list(dict.fromkeys(answer for answer in answers if not answer.fault))
 
-    def release_for(self, system: System, day: date) -> Release | None:
-        """The latest that covers the day, or else the newest."""
+    def _release_for(self, system: System, day: date, key: str = "") -> Release | None:
+        """Of those that can speak for the code: the latest that covers the day, or the newest."""
         return max(
-            self._releases(system),
+            (r for r in self._releases(system) if _is_complete_for(r, key) or r.find(key)),
             key=lambda release: (release.edition.covers(day), release.edition.first or date.min),
             default=None,
         )
@@ -81,24 +82,43 @@ class Terminology:
         asked = CodeStatus(
             code=spelling.code, system=system, status="unverifiable", modifiers=spelling.modifiers
         )
-        release = self.release_for(system, day)
+        release = self._release_for(system, day, key)
         entry = release.find(key) if release else None
-        # A clinic's list may be a part of CPT, and CMS's file leaves out dental codes.
-        is_licensed = system == "cpt" or (system == "hcpcs" and key.startswith("D"))
-        if is_licensed and not entry:
-            release = None
         if release and release.edition.covers(day):
             return _answer(asked, release, entry, day)
         if system != "icd10cm" and _is_own(key, day) and not (entry and entry.last):
             return replace(asked, status="valid", source=OWN, label=own_codes.LABELS[key])
         if release:
             return _beyond(_answer(asked, release, entry, day), day)
-        if is_licensed:
-            detail = "This code set is licensed, and the code is in no list that is loaded."
-            mend = " Import the clinic's CPT list with `chartproof codes update FILE`."
-            return replace(asked, detail=detail + (mend if system == "cpt" else ""))
-        detail = f"No {SYSTEM_TITLES[system]} release is loaded. Run `chartproof codes update`."
+        if system == "cpt":
+            detail = (
+                "CPT is licensed, and this code is in no list that is loaded. "
+                f"Import the clinic's list with `{_UPDATE} FILE`."
+            )
+        elif key.startswith(_DENTAL):
+            detail = "Dental codes are licensed, and are not checked."
+        else:
+            detail = f"No whole HCPCS release is loaded. Run `{_UPDATE} --date {day}`."
         return replace(asked, detail=detail)
+
+
+def from_live_source(asked: CodeStatus, source: str, billable: Sequence[Entry]) -> CodeStatus:
+    """`billable` are the codes that it has under the one asked for."""
+    key = asked.code.replace(".", "")
+    under = [entry for entry in billable if entry.key.startswith(key)]
+    answer = replace(asked, source=source, newest=None, children=())
+    if own := next((entry for entry in under if entry.key == key), None):
+        return replace(answer, status="valid", label=own.label, detail="")
+    if under:
+        children = tuple(Child(dotted(e.key), e.label) for e in under[:MAX_CHILDREN])
+        detail = "It needs more characters to be billed."
+        return replace(answer, status="not_billable", children=children, detail=detail)
+    return replace(answer, status="not_found", label="", detail=f"{source} has no such code.")
+
+
+def _is_complete_for(release: Release, key: str) -> bool:
+    is_dental = release.edition.system == "hcpcs" and key.startswith(_DENTAL)
+    return release.edition.is_whole and not is_dental
 
 
 def _is_own(key: str, day: date) -> bool:
@@ -139,7 +159,7 @@ def _answer(asked: CodeStatus, release: Release, entry: Entry | None, day: date)
 
 def _beyond(newest: CodeStatus, day: date) -> CodeStatus:
     said = newest.detail or f"It is valid in {newest.source}."
-    mend = "chartproof codes update " + ("FILE" if newest.system == "cpt" else f"--date {day}")
+    mend = f"{_UPDATE} FILE" if newest.system == "cpt" else f"{_UPDATE} --date {day}"
     detail = f"No loaded release covers {day}. {said} To check it for that day, run `{mend}`."
     return replace(newest, status="unverifiable", newest=newest.status, detail=detail)
 

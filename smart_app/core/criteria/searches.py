@@ -36,6 +36,8 @@ def searches_needed(policy: Policy, order: Order) -> dict[str, Search]:
     searches = {
         kind: _search(kind, [f for f in finds if kind in f.resource], order) for kind in kinds
     }
+    if any(code.system == "icd10cm" for code in order.diagnoses):
+        searches.setdefault("Condition", Search("Condition"))  # to see that they are documented
     if policy.reads_notes:
         since = (("date", f"ge{notes_horizon(policy, order)}"),)
         searches |= {kind: Search(kind, since) for kind in NOTE_TYPES}

@@ -32,6 +32,7 @@ _RESERVED = (
     "patient",
     "documents",
     "rules_server",
+    "codes",
 )
 
 

@@ -1,30 +1,47 @@
 """Checking codes: that each exists on the date of service, and that a note documents it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
-from functools import cache, partial
+from pathlib import Path
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from smart_app.adapters.home import home_folder
-from smart_app.adapters.terminology import shelf
+from smart_app.adapters.documents import read_bytes
+from smart_app.adapters.terminology.shelf import terminology
 from smart_app.core.coding.agreement import disagreements
 from smart_app.core.coding.spelling import side_of
 from smart_app.core.coding.status import CodeStatus
 from smart_app.core.coding.support import support_in_note
-from smart_app.core.coding.terminology import Terminology
+from smart_app.core.coding.terminology import from_live_source
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.text import NoteText
+from smart_app.core.request import read_date
 from smart_app.core.result import CheckedCode
+from smart_app.desk.justify import today
 
 MAX_CODES = 500
 MAX_TYPED = 100  # characters, of a code or a search
 MAX_NOTE = 500_000
 
 
-def terminology() -> Terminology:
-    """The releases as they are now: one that is imported counts without a restart."""
-    return Terminology(cache(partial(shelf.releases, home_folder())))
+def date_of_service(typed: str | None) -> date:
+    return read_date((typed or "").strip(), "the date of service") or today()
+
+
+def read_note(path: Path) -> str:
+    """Text, or any document that a chart's note may be. Half a note is refused."""
+    from smart_app.adapters.attachments.reading import MAX_BYTES
+    from smart_app.adapters.attachments.text import read_text
+    from smart_app.adapters.spreadsheets import text_of
+
+    data = read_bytes(path, MAX_BYTES)
+    if path.suffix.lower() not in (".pdf", ".rtf", ".html", ".htm", ".xml", ".docx", ".doc"):
+        with suppress(ChartproofError):  # it is no text, whatever its name
+            return text_of(data, path.name)
+    if (read := read_text(data, "")).problem:
+        raise ChartproofError("unreadable_note", f"{path.name} cannot be read. {read.problem}")
+    return read.text
 
 
 def check_codes(codes: Sequence[str], day: date, note: str | None = None) -> list[CheckedCode]:
@@ -34,7 +51,7 @@ def check_codes(codes: Sequence[str], day: date, note: str | None = None) -> lis
     if note is not None and len(note) > MAX_NOTE:
         raise ChartproofError("too_large", f"A note may have {MAX_NOTE:,} characters at most.")
     known, text = terminology(), None if note is None else NoteText(note)
-    answers = [look_up(code, day) for code in codes]
+    answers = _with_live_source([known.status(_short(code), day) for code in codes], day)
     diagnoses = {answer.code: answer.label for answer in answers if answer.system == "icd10cm"}
     checked = []
     for answer in answers:
@@ -49,12 +66,38 @@ def check_codes(codes: Sequence[str], day: date, note: str | None = None) -> lis
 
 
 def look_up(code: str, day: date) -> CodeStatus:
-    return terminology().status(_short(code), day)
+    return _with_live_source([terminology().status(_short(code), day)], day)[0]
 
 
 def search_codes(words: str, day: date, limit: int = 10) -> list[CodeStatus]:
     """Billable codes whose description holds all these words, the plainest first."""
     return terminology().search(_short(words), day, limit)
+
+
+def _with_live_source(answers: list[CodeStatus], day: date) -> list[CodeStatus]:
+    """NLM has only the current release, and is asked only what no loaded one can answer."""
+    unsettled = [a for a in answers if a.system == "icd10cm" and a.newest and len(a.code) <= 8]
+    if not unsettled or _half_year(day) != _half_year(today()):
+        return answers
+    from smart_app.adapters.terminology import online
+
+    if not (settings := online.read_code_settings()).nlm:
+        return answers
+    live, outage = {}, ""
+    for answer in dict.fromkeys(unsettled):
+        try:
+            if not outage:  # the other codes need not wait for it again
+                found = online.ask_nlm(settings.nlm_url, answer.code)
+                live[answer] = from_live_source(answer, "NLM Clinical Tables", found)
+        except ChartproofError as error:
+            outage = error.message
+        live.setdefault(answer, replace(answer, detail=f"{outage} {answer.detail}"))
+    return [live.get(answer, answer) for answer in answers]
+
+
+def _half_year(day: date) -> int:
+    """ICD-10-CM may change each April and October."""
+    return (day.year * 12 + day.month - 4) // 6
 
 
 def _short(typed: str) -> str:

@@ -1,0 +1,103 @@
+"""A case's own codes: its service, and the diagnoses that the request goes out with."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import asdict, replace
+
+from smart_app.core.chart.codes import Code, normal_code
+from smart_app.core.chart.orders import Order
+from smart_app.core.coding.agreement import disagreements
+from smart_app.core.coding.documented import Documented
+from smart_app.core.coding.status import CodeStatus
+from smart_app.core.coding.support import support_in_note
+from smart_app.core.coding.support_chart import SEARCH, support_in_chart
+from smart_app.core.coding.terminology import Terminology
+from smart_app.core.criteria.findings import Finding
+from smart_app.core.criteria.gate import on_pathway
+from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.result import CheckedCode, Gap
+
+_OFFERED = 6
+_CORRECT = "Have it corrected on the order in the EHR, then check again."
+
+
+def billed_diagnoses(order: Order) -> list[Code]:
+    """SNOMED CT codes say what the patient has, but go on no claim."""
+    return [code for code in order.diagnoses if code.system == "icd10cm"]
+
+
+def case_codes(
+    order: Order, terminology: Terminology, inquiry: Inquiry | None, findings: Sequence[Finding]
+) -> list[CheckedCode]:
+    """With no policy the chart is not read, so support is not checked."""
+    day, checked = order.date_of_service, []
+    for code in billed_diagnoses(order):
+        answer = terminology.status(code.code, day, "icd10cm")
+        fields = asdict(answer)
+        if inquiry and answer.label:
+            fields |= asdict(_support(answer, terminology.wordings(answer), inquiry, findings))
+        checked.append(CheckedCode(**fields))
+    if not order.code:
+        return checked
+    service = terminology.status(order.code, day, "cpt")
+    if not service.system:  # an order's own check has let it pass, so the form is no fault
+        service = replace(service, status="unverifiable")
+    clashes = disagreements({c.code: c.label for c in checked}, order.code, order.side)
+    return [CheckedCode(**asdict(service), disagreements=tuple(clashes)), *checked]
+
+
+def code_gaps(codes: Sequence[CheckedCode], others: Sequence[Gap]) -> Iterator[Gap]:
+    """`others` may have said already that the diagnosis does not go with the order."""
+    said = any(gap.reason in ("side_mismatch", "diagnosis_mismatch") for gap in others)
+    for code in codes:
+        if code.fault:
+            offered = ", ".join(child.code for child in code.children[:_OFFERED])
+            more = " and others" * (len(code.children) > _OFFERED)
+            under = f" Billable under it: {offered}{more}." if offered else ""
+            yield Gap("codes", f"code_{code.fault}", f"{code.code}: {code.detail}{under}", _CORRECT)
+        elif code.support == "not_supported":
+            next_step = (
+                "Ask the clinician to record the diagnosis, or to correct the order's code, "
+                "in the EHR. Then check again."
+            )
+            yield Gap("codes", "code_not_supported", f"{code.code}: {code.why}", next_step)
+        if code.disagreements and not said:
+            yield Gap("codes", "codes_disagree", " ".join(code.disagreements), _CORRECT)
+
+
+def _support(
+    answer: CodeStatus, wordings: Sequence[str], inquiry: Inquiry, findings: Sequence[Finding]
+) -> Documented:
+    chart, policy = inquiry.chart, inquiry.policy
+    sets = [policy.diagnoses, *(f.codes for f in policy.finds if "Condition" in f.resource)]
+    named = {name: each for s in sets if s for name, each in s.definitions.items()}
+    day = inquiry.order.date_of_service
+    found = support_in_chart(answer.code, answer.label, chart, day, named.values())
+    if found.support == "not_supported" and not found.citations:
+        found = _beyond_conditions(answer, wordings, inquiry, findings) or found
+    if not (base := chart.records.base):
+        return found
+    linked = (replace(c, url=c.reference and f"{base}/{c.reference}") for c in found.citations)
+    return replace(found, citations=tuple(linked))
+
+
+def _beyond_conditions(
+    answer: CodeStatus, wordings: Sequence[str], inquiry: Inquiry, findings: Sequence[Finding]
+) -> Documented | None:
+    """No Condition has it. That holds a case only if nothing else may document it."""
+    for reference, note in inquiry.notes.items():
+        found = support_in_note(answer.code, answer.label, note.text, wordings)
+        if found.support == "supported" and note.signed is not False:
+            quotes = (replace(citation, reference=reference) for citation in found.citations)
+            return replace(found, citations=tuple(quotes))
+    if inquiry.chart.read(SEARCH).outcome != "complete" or inquiry.has_unseen_notes:
+        return Documented("unclear", "Part of the chart could not be read.")
+    code = normal_code("icd10cm", answer.code)
+    for finding, _ in on_pathway(findings):
+        find = finding.criterion.find
+        on_a_record = any(fact.fields for fact in finding.facts if not fact.citations)
+        if find and find.codes and find.codes.name_for(code) and not on_a_record:
+            # It has a gap of its own, or a person has confirmed a passage for it.
+            why = f"No Condition has it. The criterion “{finding.criterion.label}” decides."
+            return Documented("unclear", why)
+    return None
