@@ -30,7 +30,7 @@ def check(typed: tuple[str, ...], date: str | None, note: Path | None, as_json: 
     from smart_app.cli import printing
     from smart_app.desk.codes.checking import check_codes, date_of_service, read_note
 
-    checked = check_codes(typed, date_of_service(date), note and read_note(note))
+    checked = check_codes(typed, date_of_service(date), read_note(note) if note else None)
     if as_json:
         printing.as_json({"codes": checked})
     else:

@@ -13,6 +13,7 @@ from smart_app.core.criteria.searches import searches_needed
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.claims import Failure
 from smart_app.core.letter.verify import Verification, order_now, verify
+from smart_app.core.letter.verify_codes import verify_codes
 from smart_app.core.picks.picking import Picking
 from smart_app.core.picks.verify import verify_picked
 from smart_app.core.policy.library import Library
@@ -63,5 +64,7 @@ def verify_result(result: Result, source: Source, library: Library) -> Verificat
         chart, searches_needed(policy, result.order).values(), links_from("Coverage", chart)
     )
     gather(source, chart, policy, order, acts, on_server)
-    inquiry, known = Inquiry(policy, chart, order, today(), acts), terminology()
-    return Verification.of(result, verify(result, inquiry, known), known)
+    inquiry = Inquiry(policy, chart, order, today(), acts)
+    if failures := verify(result, inquiry):
+        return Verification.of(result, failures)
+    return verify_codes(result, inquiry, terminology())

@@ -42,7 +42,7 @@ def test_over_stdio_no_tool_touches_a_patient_by_default():
             return names, await client.call_tool("flag_documentation_gaps", BYPASS | NOTE)
 
     names, flagged = anyio.run(session)
-    assert names == FOUR
+    assert names == FOUR | {"check_codes"}
     assert json.loads(flagged.content[0].text) == flagged.structured_content
     assert len(flagged.structured_content["gaps"]) == 3
     assert "not read" in flagged.structured_content["summary"]

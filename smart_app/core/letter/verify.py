@@ -9,8 +9,6 @@ from msgspec import Struct, structs
 from smart_app.core.chart.chart import Chart, patient_link
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order
-from smart_app.core.coding.terminology import Terminology
-from smart_app.core.criteria.case_codes import case_codes, code_gaps
 from smart_app.core.criteria.evaluate import evaluate, flatten, judge, on_its_own
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
@@ -29,19 +27,14 @@ class Verification(Struct, frozen=True):
     unchecked: list[str]  # what no chart can prove
 
     @classmethod
-    def of(
-        cls, result: Result, failures: list[Failure], terminology: Terminology | None = None
-    ) -> "Verification":
+    def of(cls, result: Result, failures: list[Failure]) -> "Verification":
         citations = sum(len(sentence.citations) for sentence in result.sentences)
         return cls(
             not failures,
             len(result.sentences),
             citations,
             list(dict.fromkeys(failures)),
-            [
-                *_unchecked(result),
-                *(_unconfirmed_codes(result, terminology) if terminology else ()),
-            ],
+            list(_unchecked(result)),
         )
 
 
@@ -60,13 +53,6 @@ def _unchecked(result: Result) -> Iterator[str]:
                 )
 
 
-def _unconfirmed_codes(result: Result, terminology: Terminology) -> Iterator[str]:
-    for code in result.codes:
-        now = terminology.status(code.code, result.order.date_of_service, code.system)
-        if code.status == "valid" and now.status == "unverifiable":
-            yield f"{code.code} was valid in {code.source}, which is not loaded here."
-
-
 def order_now(result: Result, today: date) -> Order:
     """An assumed date of service moves with today, so that a value since then is seen."""
     order = result.order
@@ -75,7 +61,7 @@ def order_now(result: Result, today: date) -> Order:
     return order
 
 
-def verify(result: Result, inquiry: Inquiry, terminology: Terminology) -> list[Failure]:
+def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
     findings = evaluate(inquiry)
     now = flatten(findings)
     failures = order_failures(result, inquiry.chart)
@@ -95,27 +81,7 @@ def verify(result: Result, inquiry: Inquiry, terminology: Terminology) -> list[F
         )
         broken = list(filter(None, checked))
         failures += broken or _sentence_failures(sentence, now[sentence.criterion], result, inquiry)
-    failures = failures or list(claim_failures(result, findings, inquiry))
-    return failures or list(_code_failures(result, findings, inquiry, terminology))
-
-
-def _code_failures(
-    result: Result, findings: list[Finding], inquiry: Inquiry, terminology: Terminology
-) -> Iterator[Failure]:
-    for code in result.codes:
-        said = Sentence("codes", code.why, code.citations)
-        checked = (citation_failure(said, c, inquiry.chart, inquiry.notes) for c in code.citations)
-        yield from filter(None, checked)
-    if result.decision != "ready":
-        return
-    # Its writer may have had a release that is not loaded here. That is listed as unchecked.
-    vouched = {code.code for code in result.codes if code.status == "valid"}
-    now = [
-        structs.replace(code, newest=None) if code.code in vouched else code
-        for code in case_codes(result.order, terminology, inquiry, findings)
-    ]
-    for gap in code_gaps(now, ()):
-        yield Failure("codes", None, "not_ready", gap.detail)
+    return failures or list(claim_failures(result, findings, inquiry))
 
 
 def citation_failure(
