@@ -1,15 +1,84 @@
 """A model's offers on a case, and what it was sent. Each view imports its job late."""
 
 import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from flask import Blueprint, render_template
+from flask import Blueprint, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
-from smart_app.web.launched import desk
+from smart_app.adapters.store.cases import Case
+from smart_app.core.errors import ChartproofError
+from smart_app.core.letter.composition import Letter
+from smart_app.core.letter.reworded import Reworded
+from smart_app.desk import packets
+from smart_app.web.acts import refusal
+from smart_app.web.case_page import CasePage
+from smart_app.web.launched import case_page, desk, must_be_live
+
+if TYPE_CHECKING:
+    from smart_app.desk.model.offers import Offers
 
 
 def add_routes(blueprint: Blueprint) -> None:
     blueprint.add_app_template_filter(messages_in)
     blueprint.get("/model/<transcript_id>")(show_transcript)
+    blueprint.post("/cases/<case_id>/model/passages")(ask_for_passages)
+    blueprint.post("/cases/<case_id>/model/wordings")(ask_for_wordings)
+    blueprint.post("/cases/<case_id>/wordings")(accept_wording)
+    blueprint.post("/cases/<case_id>/wordings/undo")(undo_wording)
+    for each in (letter_of, reworded_on, model_offers_on):
+        blueprint.add_app_template_global(each)
+
+
+def reworded_on(page: CasePage) -> tuple[Reworded, ...]:
+    return packets.reworded_in(desk(), page.id)
+
+
+def letter_of(page: CasePage) -> Letter:
+    """What a person accepted stands, even once the model is turned off."""
+    return Letter(page.result, page.document.copies, reworded=reworded_on(page))
+
+
+def model_offers_on(page: CasePage) -> "Offers | None":
+    if not g.clinic.settings.model_url:
+        return None
+    from smart_app.desk.model import offers
+
+    return offers.offers_on(desk(), Case(page.id, page.checked_at, page.document))
+
+
+def ask_for_passages(case_id: str) -> ResponseReturnValue:
+    from smart_app.desk.model.offers import ask_for_passages as ask
+
+    return _done(case_id, lambda case: ask(g.clinic.settings, desk(), case, must_be_live(case)))
+
+
+def ask_for_wordings(case_id: str) -> ResponseReturnValue:
+    from smart_app.desk.model.offers import ask_for_wordings as ask
+
+    return _done(case_id, lambda case: ask(g.clinic.settings, desk(), case, must_be_live(case)))
+
+
+def accept_wording(case_id: str) -> ResponseReturnValue:
+    from smart_app.desk.model.offers import accept_wording as accept
+
+    asked, number = request.form.get("asked", ""), request.form.get("number", -1, int)
+    return _done(case_id, lambda case: accept(desk(), case, asked, number))
+
+
+def undo_wording(case_id: str) -> ResponseReturnValue:
+    id_ = request.form.get("wording", "")
+    return _done(case_id, lambda case: packets.undo_wording(desk(), case, id_))
+
+
+def _done(case_id: str, do: Callable[[Case], None]) -> ResponseReturnValue:
+    case = desk().case(case_id)
+    try:
+        do(case)
+    except ChartproofError as problem:
+        return refusal(case, problem, case_page)
+    return redirect(url_for(".show_case", case_id=case.id, at="model", _anchor="model"), 303)
 
 
 def show_transcript(transcript_id: str) -> str:

@@ -114,7 +114,7 @@ class _Pages:
         for title, sentences in letter.sections.items():
             said = [
                 "<b>NEW:</b> " * letter.is_new(key_of(s))
-                + self._words(Words(s.text, cited_by([s])))
+                + self._words(Words(letter.text_of(s), cited_by([s])))
                 for s in sentences
             ]
             yield Paragraph(" ".join([f"<b>{text(title)}.</b>", *said]), BODY)

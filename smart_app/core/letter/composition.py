@@ -8,6 +8,7 @@ from typing import NamedTuple
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.fields import Resource
 from smart_app.core.letter.plain_words import describe, describe_searches
+from smart_app.core.letter.reworded import Reworded
 from smart_app.core.result import Citation, CriterionResult, Result, Sentence
 
 # What the letter's request takes from the order.
@@ -50,10 +51,24 @@ class Letter:
         copies: Mapping[str, Resource],
         order: Sequence[str] = (),
         dropped: Collection[str] = (),
+        reworded: Iterable[Reworded] = (),
     ) -> None:
         """`order` and `dropped` hold keys of sentences. `order` may hold sections' titles too."""
         self.result, self.copies, self.order, self.dropped = result, copies, order, dropped
         self.criteria = {criterion.id: criterion for criterion in result.criteria}
+        standing = (each for each in reworded if each.wording.applies_to(result))
+        self._reworded = {(r.wording.criterion, r.wording.plain): r for r in standing}
+
+    def rewording_of(self, sentence: Sentence) -> Reworded | None:
+        return self._reworded.get((sentence.criterion, sentence.text))
+
+    def text_of(self, sentence: Sentence) -> str:
+        reworded = self.rewording_of(sentence)
+        return reworded.wording.text if reworded else sentence.text
+
+    @property
+    def texts(self) -> list[str]:
+        return [self.text_of(sentence) for group in self.sections.values() for sentence in group]
 
     @cached_property
     def sayable(self) -> list[Sentence]:

@@ -15,6 +15,7 @@ from smart_app.core.criteria.evaluate import evaluate, flatten
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import ATTACHED, current_digest
 from smart_app.core.letter.composition import Letter, short_digest
+from smart_app.core.letter.reworded import Reworded
 from smart_app.core.letter.verify import verify
 from smart_app.core.result import PolicyUsed, Result, Sentence
 
@@ -33,6 +34,7 @@ class Attached(Struct, frozen=True, kw_only=True):
     vouched: tuple[Act, ...]  # who confirmed each quote, and the like
     # Hashes of what a person read and set aside. They say nothing to one who lacks the chart.
     reviewed: tuple[str, ...]
+    reworded: tuple[Reworded, ...] = ()  # how the letter words some of `sentences`
 
     def as_result(self, more: Iterable[Act] = ()) -> Result:
         """One that claims its sentences and nothing else."""
@@ -74,6 +76,7 @@ def attached_to(letter: Letter) -> Attached:
         sentences=tuple(letter.said),
         vouched=tuple(a for a in standing if any(_rests_on(s, a) for s in letter.said)),
         reviewed=tuple(sorted(map(_hash, clearing))),
+        reworded=tuple(filter(None, map(letter.rewording_of, letter.said))),
     )
 
 

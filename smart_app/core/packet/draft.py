@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from smart_app.core.errors import ChartproofError
+from smart_app.core.letter.reworded import Reworded
 
 LONGEST = {"procedure": 200, "statement": 4000}
 _RANGE = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3}))?")
@@ -22,6 +23,7 @@ class Draft(Struct, frozen=True, kw_only=True):
     enclosed: tuple[str, ...] = ()
     pages: dict[str, str] = {}  # by reference, as typed
     appealing: str = ""  # a denial's id. The letter is an appeal only while that one stands
+    reworded: tuple[Reworded, ...] = ()
 
     def swapping(self, shown: Sequence[str], one: str, other: str) -> "Draft":
         """`shown` is the order on the page. A colleague's moves since then are kept."""

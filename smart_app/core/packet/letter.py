@@ -24,7 +24,8 @@ class PacketLetter(Letter):
         unsupported: Collection[str] = (),
     ) -> None:
         """`unsupported` holds the keys of sentences that hold only beside a dropped one."""
-        super().__init__(result, copies, draft.order, {*draft.dropped, *unsupported})
+        dropped = {*draft.dropped, *unsupported}
+        super().__init__(result, copies, draft.order, dropped, draft.reworded)
         self.draft, self.appeal, self.case_number = draft, appeal, case_number
         if self.appeal:
             self.closing = "Please reverse the denial, or call me before deciding otherwise."

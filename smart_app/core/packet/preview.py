@@ -73,7 +73,7 @@ class Preview:
         return short_digest(
             {label: text for label, text in self.cover.items() if label != "Procedure"},
             (self.ordered_as, self.result.decision, self.result.order, self.result.policy),
-            (letter.appeal, letter.heading, letter.sections, letter.conclusion),
+            (letter.appeal, letter.heading, letter.sections, letter.texts, letter.conclusion),
             [(claim.title, claim.how) for claim in letter.claims],
             [(exhibit.key, exhibit.description, exhibit.sensitive) for exhibit in self.exhibits],
         )

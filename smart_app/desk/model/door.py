@@ -41,6 +41,7 @@ def keep(
     subject = (
         (about.document.result.patient, about.id) if isinstance(about, Case) else (about, None)
     )
+    patient, case_id = subject
     content, made = (msgspec.json.encode(each).decode() for each in (transcript, outcome))
     count, fallback = len(transcript.exchanges), transcript.fallback
     detail = f"{transcript.job}: {count} request{'s' * (count != 1)} to {transcript.model} at "
@@ -48,7 +49,7 @@ def keep(
         f" Went on without it. {fallback.message}" if fallback else ""
     )
     with transaction(desk.engine) as connection:
-        audit.record(connection, desk.user, "Asked the model", *subject, detail)
+        audit.record(connection, desk.user, "Asked the model", patient, case_id, detail)
         return transcripts.add(connection, desk.user, subject, transcript.job, content, made)
 
 

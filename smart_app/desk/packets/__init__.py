@@ -13,6 +13,7 @@ from smart_app.adapters.store.database import transaction
 from smart_app.core.criteria.lapses import ATTACHED, attached_notes
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.composition import key_of
+from smart_app.core.letter.reworded import Reworded, Wording
 from smart_app.core.packet.draft import Draft, pages_in, tidy
 from smart_app.core.packet.exhibits import why_not_enclosable
 from smart_app.core.packet.preview import Packet, Preview
@@ -169,6 +170,32 @@ def restore(desk: Desk, case: Case, keys: Sequence[str]) -> None:
 
 def swap(desk: Desk, case: Case, shown: Sequence[str], one: str, other: str) -> None:
     _edit(desk, case, lambda draft: draft.swapping(shown, one, other), "Reordered the letter")
+
+
+def reworded_in(desk: Desk, case_id: str) -> tuple[Reworded, ...]:
+    """Those that have lapsed too."""
+    with transaction(desk.engine) as connection:
+        return packets.draft_of(connection, case_id).reworded
+
+
+def accept_wording(desk: Desk, case: Case, wording: Wording, model: str) -> None:
+    accepted = Reworded(uuid.uuid4().hex, wording, model, desk.user.name, datetime.now(UTC))
+
+    def change(draft: Draft) -> Draft:
+        if any(each.wording == wording for each in draft.reworded):  # a second click
+            return draft
+        others = (each for each in draft.reworded if not each.wording.rivals(wording))
+        return replace(draft, reworded=(*others, accepted))
+
+    _edit(desk, case, change, "Accepted a model's wording", f"{wording.criterion}; {wording.text}")
+
+
+def undo_wording(desk: Desk, case: Case, id_: str) -> None:
+    def change(draft: Draft) -> Draft:
+        return replace(draft, reworded=tuple(each for each in draft.reworded if each.id != id_))
+
+    texts = (each.wording.text for each in reworded_in(desk, case.id) if each.id == id_)
+    _edit(desk, case, change, "Undid a model's wording", next(texts, ""))
 
 
 def start_appeal(desk: Desk, case: Case, denial_id: str) -> None:

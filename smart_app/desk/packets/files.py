@@ -55,6 +55,7 @@ def _texts(preview: Preview) -> Iterator[str]:
     yield from (*preview.cover.values(), letter.denial, letter.statement, letter.draft.statement_by)
     yield from (words.text for words in (*letter.heading.values(), *letter.opening))
     yield from (sentence.text for sentence in letter.said)
+    yield from letter.texts
     yield from (claim.title for claim in letter.claims)
     for exhibit in preview.exhibits:
         yield from (exhibit.description, exhibit.text, *(line.text for line in exhibit.lines))
