@@ -1,0 +1,86 @@
+"""A case's own codes."""
+
+import pytest
+
+from tests.charts import (
+    ICD,
+    SNOMED,
+    changed,
+    coded,
+    condition,
+    knee_chart,
+    monitor_chart,
+    note,
+    verification,
+)
+from tests.codes.releases import order_file, update
+
+
+def ordered_for(chart, *codes):
+    return changed(chart, "order", reasonCode=[coded(ICD, code) for code in codes])
+
+
+def test_good_codes_hold_nothing_though_no_release_covers_the_day(chartproof):
+    chart = ordered_for(knee_chart(), "m1711")
+    result = chartproof.justify(chart)
+    assert result["decision"] == "ready"
+    assert [(c["code"], c["status"], c["support"]) for c in result["codes"]] == [
+        ("27447", "valid", "not_checked"),
+        ("M17.11", "unverifiable", "supported"),
+    ]
+    assert chartproof.failures(result, chart) == set()
+
+
+@pytest.mark.parametrize("day", ["2026-09-15", "2026-11-10"])
+@pytest.mark.parametrize(("code", "reason"), [("E11", "not_billable"), ("E11.99", "not_found")])
+def test_a_wrong_code_keeps_a_case_from_ready(chartproof, day, code, reason):
+    chart = changed(monitor_chart(), "order", authoredOn="2026-09-01", occurrenceDateTime=day)
+    assert chartproof.justify(ordered_for(chart, "E11.9"))["decision"] == "ready"
+    chart = ordered_for(chart, code)
+    result = chartproof.justify(chart)
+    assert (result["decision"], result["confidence"]) == ("review", 1)
+    assert result.reasons("codes") == [f"code_{reason}"]
+    assert chartproof.failures(result, chart) == set()
+    forged = result | {"decision": "ready", "gaps": [], "codes": []}
+    assert chartproof.failures(forged, chart) == {("codes", "not_ready")}
+
+
+def test_a_chart_in_snomed_is_not_held(chartproof):
+    chart = changed(monitor_chart(), "condition", code=coded(SNOMED, "44054006"))
+    assert chartproof.justify(ordered_for(chart, "E11.9"))["decision"] == "ready"
+
+
+def test_a_diagnosis_that_the_chart_refutes_holds_the_case(chartproof):
+    refuted = condition("I10", "other", verificationStatus=verification("refuted"))
+    result = chartproof.justify(ordered_for([*monitor_chart(), refuted], "E11.9", "I10"))
+    assert (result["decision"], result.reasons("codes")) == ("review", ["code_not_supported"])
+
+
+def test_a_diagnosis_must_be_somewhere_in_the_chart(chartproof):
+    chart = ordered_for(knee_chart(), "M17.11", "G47.33")
+    assert chartproof.justify(chart).reasons("codes") == ["code_not_supported"]
+    assert chartproof.justify([*chart, condition("G47.33", "other")])["decision"] == "ready"
+    result = chartproof.justify(chart := [*chart, note("She has obstructive sleep apnea.")])
+    assert result["decision"] == "ready"
+    assert result["codes"][2]["citations"][0]["reference"] == "DocumentReference/note"
+    assert chartproof.failures(result, chart) == set()
+    assert chartproof.failures(result, chart[:-1]) == {("codes", "gone")}
+
+
+def test_the_other_side_is_said_once(chartproof):
+    result = chartproof.justify(ordered_for([*knee_chart(), condition("M17.12", "left")], "M17.12"))
+    assert [gap["reason"] for gap in result["gaps"]] == ["side_mismatch"]
+    assert result["codes"][0]["disagreements"]
+
+
+def test_a_new_code_passes_once_its_release_is_loaded(chartproof, monkeypatch, tmp_path):
+    chart = ordered_for([*monitor_chart(), condition("E11.98", "new")], "E11.98")
+    assert chartproof.justify(chart)["decision"] == "review"
+    update(chartproof, order_file({"E1198": 1}), "icd10cm_order_2027.txt")
+    result = chartproof.justify(chart)
+    assert result["decision"] == "ready"
+
+    monkeypatch.setenv("CHARTPROOF_HOME", str(tmp_path / "the-payers"))
+    ran = chartproof("verify", chartproof.file(result), "--against", chartproof.file(chart))
+    assert ran.status == 0
+    assert "E11.98 rests on ICD-10-CM 2026-10" in ran.out
