@@ -12,8 +12,11 @@ from tests.charts import (
     monitor_chart,
     note,
     verification,
+    without,
 )
 from tests.codes.releases import order_file, update
+
+KNEE = ("--policy", "example-commercial-knee")
 
 
 def ordered_for(chart, *codes):
@@ -22,7 +25,7 @@ def ordered_for(chart, *codes):
 
 def test_good_codes_hold_nothing_though_no_release_covers_the_day(chartproof):
     chart = ordered_for(knee_chart(), "m1711")
-    result = chartproof.justify(chart)
+    result = chartproof.justify(chart, *KNEE)
     assert result["decision"] == "ready"
     assert [(c["code"], c["status"], c["support"]) for c in result["codes"]] == [
         ("27447", "valid", "not_checked"),
@@ -57,9 +60,10 @@ def test_a_diagnosis_that_the_chart_refutes_holds_the_case(chartproof):
 
 
 def test_a_diagnosis_must_be_somewhere_in_the_chart(chartproof):
-    chart = ordered_for(knee_chart(), "M17.11", "G47.33")
+    chart = ordered_for(monitor_chart(), "E11.9", "G47.33")
     assert chartproof.justify(chart).reasons("codes") == ["code_not_supported"]
-    assert chartproof.justify([*chart, condition("G47.33", "other")])["decision"] == "ready"
+    listed = [*chart, condition("G47.33", "other")]
+    assert chartproof.justify(listed)["decision"] == "ready"
     result = chartproof.justify(chart := [*chart, note("She has obstructive sleep apnea.")])
     assert result["decision"] == "ready"
     assert result["codes"][2]["citations"][0]["reference"] == "DocumentReference/note"
@@ -67,20 +71,35 @@ def test_a_diagnosis_must_be_somewhere_in_the_chart(chartproof):
     assert chartproof.failures(result, chart[:-1]) == {("codes", "gone")}
 
 
+@pytest.mark.parametrize(
+    ("code", "held"), [("Z79.4", False), ("R73.9", False), ("E66.01", False), ("E10.9", True)]
+)
+def test_what_a_problem_list_must_hold(chartproof, code, held):
+    result = chartproof.justify(ordered_for(monitor_chart(), "E11.9", code))
+    assert result["decision"] == ("review" if held else "ready")
+
+
+def test_a_missing_diagnosis_that_a_criterion_asks_for_is_one_gap(chartproof):
+    chart = ordered_for(without(knee_chart(), "condition"), "M17.11")
+    result = chartproof.justify(chart, *KNEE)
+    assert (result["decision"], result.reasons("codes")) == ("review", [])
+
+
 def test_the_other_side_is_said_once(chartproof):
-    result = chartproof.justify(ordered_for([*knee_chart(), condition("M17.12", "left")], "M17.12"))
+    chart = ordered_for([*knee_chart(), condition("M17.12", "left")], "M17.12")
+    result = chartproof.justify(chart, *KNEE)
     assert [gap["reason"] for gap in result["gaps"]] == ["side_mismatch"]
     assert result["codes"][0]["disagreements"]
 
 
 def test_a_new_code_passes_once_its_release_is_loaded(chartproof, monkeypatch, tmp_path):
-    chart = ordered_for([*monitor_chart(), condition("E11.98", "new")], "E11.98")
+    chart = ordered_for([*monitor_chart(), condition("I10.8", "new")], "E11.9", "I10.8")
     assert chartproof.justify(chart)["decision"] == "review"
-    update(chartproof, order_file({"E1198": 1}), "icd10cm_order_2027.txt")
+    update(chartproof, order_file({"I108": 1}), "icd10cm_order_2027.txt")
     result = chartproof.justify(chart)
     assert result["decision"] == "ready"
 
     monkeypatch.setenv("CHARTPROOF_HOME", str(tmp_path / "the-payers"))
     ran = chartproof("verify", chartproof.file(result), "--against", chartproof.file(chart))
     assert ran.status == 0
-    assert "E11.98 rests on ICD-10-CM 2026-10" in ran.out
+    assert "I10.8 rests on ICD-10-CM 2026-10" in ran.out

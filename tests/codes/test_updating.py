@@ -79,7 +79,7 @@ def test_part_of_a_release_rules_nothing_out(chartproof):
 def test_hcpcs(chartproof):
     update(chartproof, zipped({"HCPC2026_OCT_ANWEB_v2.txt": hcpcs_file()}), "file.zip")
     assert check(chartproof, "J1885")[0]["label"] == "A drug, in words that go on to a second line"
-    codes = "J1885 J9998 E0601 Q9990 D0120"
+    codes = "J1885 J9998-JW E0601 Q9990 D0120"
     before, after = (" ".join(statuses(chartproof, codes, d)) for d in ("2026-11-15", "2026-12-01"))
     assert before == "valid not_found valid not_found unverifiable"
     assert after == "valid not_found not_found valid unverifiable"

@@ -32,6 +32,12 @@ def call(served, tool, **arguments):
     return result.content[0].text if result.is_error else result.structured_content
 
 
+def test_codes_are_checked(served):
+    reply = call(served, "check_codes", codes=["m1711", "M17"], date="2026-05-01")
+    assert [item["status"] for item in reply["codes"]] == ["valid", "not_billable"]
+    assert "bad_date" in call(served, "check_codes", codes=["I10"], date="May")
+
+
 def test_over_stdio_no_tool_touches_a_patient_by_default():
     async def session():
         program = StdioServerParameters(
@@ -39,6 +45,8 @@ def test_over_stdio_no_tool_touches_a_patient_by_default():
         )
         async with Client(program) as client:
             names = {tool.name for tool in (await client.list_tools()).tools}
+            refused = await client.call_tool("check_codes", {"codes": ["I10"], "note": "HTN."})
+            assert "patient_tools_off" in refused.content[0].text
             return names, await client.call_tool("flag_documentation_gaps", BYPASS | NOTE)
 
     names, flagged = anyio.run(session)

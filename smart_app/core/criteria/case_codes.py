@@ -10,14 +10,17 @@ from smart_app.core.coding.agreement import disagreements
 from smart_app.core.coding.documented import Documented
 from smart_app.core.coding.status import CodeStatus
 from smart_app.core.coding.support import support_in_note
-from smart_app.core.coding.support_chart import SEARCH, support_in_chart
+from smart_app.core.coding.support_chart import support_in_chart
 from smart_app.core.coding.terminology import Terminology
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.gate import on_pathway
 from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.policy.language import Policy
 from smart_app.core.result import CheckedCode, Gap
 
 _OFFERED = 6
+# Symptoms, statuses and obesity are mostly charted as observations, not as diagnoses.
+_SELDOM_LISTED = ("R", "Z", "E66")
 _CORRECT = "Have it corrected on the order in the EHR, then check again."
 
 
@@ -73,7 +76,7 @@ def _support(
     named = {name: each for s in sets if s for name, each in s.definitions.items()}
     day = inquiry.order.date_of_service
     found = support_in_chart(answer.code, answer.label, chart, day, named.values())
-    if found.support == "not_supported" and not found.citations:
+    if found.support == "not_supported" and all(citation.search for citation in found.citations):
         found = _beyond_conditions(answer, wordings, inquiry, findings) or found
     if not (base := chart.records.base):
         return found
@@ -90,14 +93,23 @@ def _beyond_conditions(
         if found.support == "supported" and note.signed is not False:
             quotes = (replace(citation, reference=reference) for citation in found.citations)
             return replace(found, citations=tuple(quotes))
-    if inquiry.chart.read(SEARCH).outcome != "complete" or inquiry.has_unseen_notes:
-        return Documented("unclear", "Part of the chart could not be read.")
-    code = normal_code("icd10cm", answer.code)
-    for finding, _ in on_pathway(findings):
-        find = finding.criterion.find
-        on_a_record = any(fact.fields for fact in finding.facts if not fact.citations)
-        if find and find.codes and find.codes.name_for(code) and not on_a_record:
-            # It has a gap of its own, or a person has confirmed a passage for it.
-            why = f"No Condition has it. The criterion “{finding.criterion.label}” decides."
-            return Documented("unclear", why)
+    if inquiry.has_unseen_notes:
+        return Documented("unclear", "No Condition has it, but some notes could not be read.")
+    if answer.code.startswith(_SELDOM_LISTED) or "pain" in answer.label.lower().split():
+        return Documented("unclear", "No Condition has it, as is usual for a symptom or a status.")
+    if _is_left_to_criteria(normal_code("icd10cm", answer.code), inquiry.policy, findings):
+        return Documented("unclear", "No Condition has it. The policy's criteria decide.")
     return None
+
+
+def _is_left_to_criteria(code: Code, policy: Policy, findings: Sequence[Finding]) -> bool:
+    """One that asks for it has a gap of its own, or a confirmed passage. Where none asks for it,
+    the policy shows it by measurements. But one may have been met by another diagnosis."""
+    asking = [
+        finding
+        for finding, _ in on_pathway(findings)
+        if (find := finding.criterion.find) and find.codes and find.codes.name_for(code)
+    ]
+    if not asking:
+        return bool(policy.diagnoses and policy.diagnoses.name_for(code))
+    return any(all(fact.citations for fact in finding.facts) for finding in asking)
