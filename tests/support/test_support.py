@@ -29,7 +29,7 @@ LABELS = {
 KNEE_OA = coded(SNOMED, "239873007", "Osteoarthritis of knee (disorder)")
 
 
-@pytest.mark.parametrize("name", ["tuning.txt", "held_out.txt"])
+@pytest.mark.parametrize("name", ["tuning.txt", "specialties.txt", "visits.txt"])
 def test_labelled_notes(name):
     assert mistakes(name) == []
 
@@ -51,8 +51,9 @@ def in_chart(*conditions, outcome="complete"):
     records = Records()
     records.add((None, resource) for resource in (patient(), *conditions))
     chart, sets = Chart(records, patient(), Read("", outcome)), shared_value_sets()
+    akin = [sets["knee-osteoarthritis"]]
     return support_in_chart(
-        "M17.11", RIGHT, chart, date(2026, 12, 1), [sets["knee-osteoarthritis"]]
+        "M17.11", RIGHT, chart, date(2026, 12, 1), akin
     )
 
 

@@ -1,15 +1,12 @@
 """`chartproof codes level`."""
 
-import json
-
 import pytest
-from click.testing import CliRunner
 
-from smart_app.cli import main
+from tests.command import Command
 
 
 def level(line):
-    return json.loads(CliRunner().invoke(main, ["codes", "level", "--json", *line.split()]).stdout)
+    return Command(None)("codes", "level", "--json", *line.split()).json
 
 
 @pytest.mark.parametrize(

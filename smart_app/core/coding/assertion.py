@@ -150,7 +150,7 @@ def _is_instruction(note: NoteText, sentence: int) -> bool:
 
 
 def _is_uncertain(wording: Wording, term: Hit) -> bool:
-    """Outpatient coding takes "consistent with" as a doubt, where a payer's criteria need not."""
+    """Coding takes "consistent with" as a doubt, where a payer's criteria need not."""
     before = wording.stems[max(0, term.first - 5) : term.first]
     return any(_HEDGES.among(before)) or "or" in (
         wording.at(term.first - 1),

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from smart_app.core.coding import usage
-from smart_app.core.coding.ideas import ideas_in
+from smart_app.core.coding.ideas import LISTED, ideas_in
 from smart_app.core.coding.vocabulary import ANATOMY, QUALIFIERS, UNSAID
 from smart_app.core.notes.context import Wording
 from smart_app.core.notes.places import sides_named
@@ -56,7 +56,7 @@ class Meaning(NamedTuple):
 
 def heads_of(ideas: Ideas) -> Ideas:
     """Those that name the thing itself, and not its kind or its place."""
-    named = frozenset(idea for idea in ideas if len(idea) > 2) or ideas
+    named = frozenset(idea for idea in ideas if len(idea) > 2) - {"disorder"} or ideas
     return named - QUALIFIERS - ANATOMY or named - QUALIFIERS or named
 
 
@@ -80,7 +80,7 @@ def meaning_of(code: str, label: str, wordings: tuple[str, ...], is_diagnosis: b
     ]
     sides = sides_named(Wording(re.sub(r"(right|left) \w+ quadrant", "", label)), None)
     side = sides.pop() if len(sides) == 1 else "unspecified" if _NO_SIDE.search(label) else None
-    is_unspecified = "unspecified" in label and not finer
+    is_unspecified = "unspecified" in label
     return Meaning(code, tuple(dict.fromkeys(claims)), side, finer, is_unspecified)
 
 
@@ -110,7 +110,12 @@ def _claims(description: str, kind: Kind) -> Iterator[Claim]:
 
 def _ideas(words: str) -> Ideas:
     # A description's abbreviations may have been put in lower case.
-    ideas = frozenset(idea.name for idea in ideas_in(Wording(words.upper()))) - UNSAID
+    named = frozenset(idea.name for idea in ideas_in(Wording(words.upper())))
+    ideas = named - UNSAID
+    # "Crohn's" says all without "disease", but "eating" and "liver" do not.
+    things = ideas - QUALIFIERS - {"other"}
+    if things <= ANATOMY or (len(things) == 1 and not things <= LISTED and "'s" not in words):
+        ideas |= named & {"disorder"}
     if "degenerative" in ideas:  # osteoarthritis is primary unless it is said not to be
         ideas -= {"primary"}
     return ideas - {"spine"} if ideas & {"lumbar", "neck", "thoracic"} else ideas

@@ -9,6 +9,8 @@ from smart_app.core.notes.words import Phrases, stems
 
 _PHRASES = Phrases((stems(ideas), phrases) for ideas, phrases in SAME.items())
 
+LISTED = stems(" ".join(SAME))
+
 
 class Idea(NamedTuple):
     name: str

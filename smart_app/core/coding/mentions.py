@@ -103,10 +103,14 @@ def _in_sentence(note: NoteText, sentence: int, sought: Ideas) -> Iterator[Menti
                 missing, placed_by = missing - lacking, place.sentence
         if missing and not _is_telling(sought, sought - missing, nearby):
             continue
-        differs = any(axis & missing and axis & names - sought for axis in AXES)
+        differs = is_another_kind(sought, names)
         found = [_nearest(phrase, name, head) for name in sought & names]
         side = _side(note, sentence, head, phrase, site)
         yield Mention(sentence, head, found, phrase, missing, differs, side, placed_by)
+
+
+def is_another_kind(sought: Ideas, names: Ideas | set[str]) -> bool:
+    return any(axis & sought - names and axis & names - sought for axis in AXES)
 
 
 def _is_precise(note: NoteText, place: Place) -> bool:
@@ -118,6 +122,8 @@ def _is_precise(note: NoteText, place: Place) -> bool:
 
 
 def _is_telling(sought: Ideas, named: Ideas, nearby: set[str]) -> bool:
+    if "disorder" in sought - named:
+        return False
     heads = heads_of(sought)
     is_placed = bool(sought & ANATOMY & (named | nearby))
     if heads & named <= COMMONPLACE:

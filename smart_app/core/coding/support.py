@@ -12,7 +12,7 @@ from smart_app.core.coding.claims import Claim, Ideas, Meaning, meaning_of
 from smart_app.core.coding.documented import PASTED, Documented, Support
 from smart_app.core.coding.ideas import ideas_in
 from smart_app.core.coding.measured import body_mass_in
-from smart_app.core.coding.mentions import Mention, mentions_of, word_for_word
+from smart_app.core.coding.mentions import Mention, is_another_kind, mentions_of, word_for_word
 from smart_app.core.coding.visits import VISITS
 from smart_app.core.coding.vocabulary import ANATOMY, HARMLESS, QUALIFIERS
 from smart_app.core.notes.context import cues_over
@@ -23,6 +23,10 @@ from smart_app.core.result import Citation
 
 _PROCEDURE = re.compile(r"\d{4}[\dA-Z]|[A-Z]\d{4}")
 _ADJECTIVE = re.compile(r"\w{3,}(?:ic|al|ary|ory|ive|ous|lar|induced|related)")
+_CAUSED = re.compile(
+    r"(?:due to|secondary to|caused by|complicated by)\b"
+    r"|with (?!no\b)(?:\w+ )?\w+(?:itis|pathy|osis|emia|rhea|stipation|ulcer|bscess|rrhage)\b"
+)
 _LATER_CARE = re.compile(r"(?i)follow.?up|healing|subsequent|recheck|sequela|late effect")
 _CONCLUDING = stems("assessment impression diagnosis diagnose dx a")
 _SIDE_WORDS = {"left": "the left side", "right": "the right side", "both": "both sides"}
@@ -154,9 +158,12 @@ def _read(note: NoteText, meaning: Meaning, claim: Claim, mention: Mention) -> R
     side = mention.side.name if mention.side and mention.side.name != "unsure" else None
     is_other_side = meaning.side in _SIDE_WORDS and side not in (None, "both", meaning.side)
     if said.how == "denied":
-        is_whole = not (mention.missing or is_other_side or claim.along_with)
+        is_kept_off = note.wording(mention.sentence).at(mention.head.places.stop) == "free"
+        is_whole = not (mention.missing or is_other_side or claim.along_with or is_kept_off)
         return Reading(Weight.DENIED if is_whole else Weight.BESIDE_THE_POINT, said.why, here)
-    if mention.differs:
+    # An inclusion term may leave out a word, such as "chronic", that the description has.
+    described = claim.subject if claim.kind == "procedure" else meaning.claims[0].subject
+    if mention.differs or is_another_kind(described, mention.names):
         return Reading(Weight.ANOTHER, "The note gives another type, stage or degree.", here)
     if side and is_other_side:
         is_whole = said.how == "stated" and not mention.missing
@@ -234,7 +241,8 @@ def _finer(note: NoteText, meaning: Meaning, claim: Claim, mention: Mention) -> 
     first = min(idea.places.start for idea in mention.found)
     before = next((i.name for i in ideas_in(wording) if i.places.stop == first), "")
     is_kind = _ADJECTIVE.fullmatch(before) and before not in HARMLESS | ANATOMY
-    if meaning.is_unspecified and is_kind:
+    rest = " ".join(wording.stems[max(idea.places.stop for idea in mention.found) :])
+    if meaning.is_unspecified and (is_kind or (_CAUSED.match(rest) and not claim.along_with)):
         why = "The note names a particular kind, which may have a code of its own."
         yield Reading(Weight.MAY_BE_FINER, why, ())
 

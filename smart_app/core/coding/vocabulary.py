@@ -143,10 +143,11 @@ SAME = {
     "cough": "coughing",
     "wheezing": "wheeze",
     "cerumen ear": "cerumen, earwax, ear wax",
+    "dry eye lacrimal gland": "dry eye",
     "impacted": "impaction",
     "nicotine dependence": "tobacco dependence, tobacco|nicotine use disorder",
     # Gut, kidneys and pelvis
-    "gerd reflux": """gord, gastroesophageal|gastro-esophageal|acid|esophageal reflux,
+    "gerd reflux": """gerd, gord, gastroesophageal|gastro-esophageal|acid|esophageal reflux,
         gastroesophageal|gastro-esophageal reflux disease""",
     "ibs": "irritable bowel, irritable bowel syndrome",
     "ibs diarrhea": "ibs d",
@@ -196,6 +197,7 @@ SAME = {
     "ptsd": "post-traumatic|posttraumatic stress disorder",
     "adhd": "attention deficit hyperactivity disorder",
     "ocd": "obsessive compulsive disorder",
+    "bipolar": "manic depression|depressive",
     "headache": "cephalgia",
     "dizziness": "giddiness, dizzy, dizziness and giddiness, lightheadedness",
     "bppv": "benign paroxysmal|positional vertigo, benign paroxysmal positional vertigo",
@@ -213,6 +215,7 @@ SAME = {
     "hiv": "human immunodeficiency virus",
     "lupus": "sle, systemic lupus erythematosus, systemic lupus",
     "screening": "screen",
+    "disorder": "disease, syndrome, condition",
     # Procedures
     "replacement": "arthroplasty",
     "total knee replacement": "tka, tkr",
@@ -298,7 +301,7 @@ HOLDS = {
 UNSAID = stems(
     """a an the of in to on at by for or and as due from disease disorder syndrome condition
     unspecified specified nos region site part type joint unilateral essential idiopathic episode
-    organism current encounter state ligament tendon muscle valve female male adult predominantly
+    organism current encounter ligament tendon muscle valve female male adult predominantly
     right left bilateral side sided uncomplicated , ; : ( )"""
 )
 # Alone, one of these does not speak of any one disease.

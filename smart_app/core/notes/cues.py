@@ -117,7 +117,7 @@ _EITHER = {
         {_NOT} observed|apparent|reported|elicited|tried|attempted|started|begun|done|performed,
         {_NOT} completed|attended|filled|taken|used|obtained|given|initiated|pursued|provided,
         {_NOT} needed|required|indicated|discussed|taking|using|went|go|attend|start|try|fill""",
-    Cue.RESOLVED: "resolved, healed, eradicated, subsided",
+    Cue.RESOLVED: "resolved, healed, eradicated, subsided, outgrown, outgrew",
     Cue.PAST: "previously, formerly",
     Cue.STOPPED: "stopped, discontinued, d/c, d/c'd, dc'd, dc, quit, weaned, held, on hold",
     Cue.DECLINED: """declined, declines, declining, refused, refuses, refusing, deferred, defers,
