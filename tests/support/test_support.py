@@ -29,7 +29,7 @@ LABELS = {
 KNEE_OA = coded(SNOMED, "239873007", "Osteoarthritis of knee (disorder)")
 
 
-@pytest.mark.parametrize("name", ["tuning.txt", "specialties.txt", "visits.txt"])
+@pytest.mark.parametrize("name", ["tuning.txt", "plain.txt", "specialties.txt", "visits.txt"])
 def test_labelled_notes(name):
     assert mistakes(name) == []
 
@@ -52,9 +52,7 @@ def in_chart(*conditions, outcome="complete"):
     records.add((None, resource) for resource in (patient(), *conditions))
     chart, sets = Chart(records, patient(), Read("", outcome)), shared_value_sets()
     akin = [sets["knee-osteoarthritis"]]
-    return support_in_chart(
-        "M17.11", RIGHT, chart, date(2026, 12, 1), akin
-    )
+    return support_in_chart("M17.11", RIGHT, chart, date(2026, 12, 1), akin)
 
 
 @pytest.mark.parametrize(

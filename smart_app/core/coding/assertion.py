@@ -51,7 +51,7 @@ _HEDGES = Phrases(
 )
 _STILL_SO = stems(
     """on takes taking continue continues controlled uncontrolled stable managed treated follow
-    followup management refill worsening ongoing current currently presents presenting"""
+    followup management refill worsening ongoing current currently"""
 )
 _LENGTHS = stems("month year long longstanding standing mo yr")
 _ONLY_HISTORY = re.compile(r"(?i)history|hx|h/o|pmh|past")
@@ -139,7 +139,7 @@ def _as_over(
     goes_on = not _STILL_SO.isdisjoint(wording.stems[mention.head.places.stop :])
     if is_lasting and goes_on and _ONLY_HISTORY.match(cue):
         return None
-    if kind == "diagnosis" and (is_lasting or goes_on):
+    if kind == "diagnosis" and (is_lasting or goes_on or "present" in wording.stems):
         return Said("doubted", "The note has it only as history.")
     return Said("beside the point", "The note has it only as history.")
 

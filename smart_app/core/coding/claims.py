@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from smart_app.core.coding import usage
 from smart_app.core.coding.ideas import LISTED, ideas_in
-from smart_app.core.coding.vocabulary import ANATOMY, QUALIFIERS, UNSAID
+from smart_app.core.coding.vocabulary import ANATOMY, COMMONPLACE, QUALIFIERS, UNSAID
 from smart_app.core.notes.context import Wording
 from smart_app.core.notes.places import sides_named
 from smart_app.core.notes.words import stems
@@ -26,13 +26,15 @@ _KINDS: dict[Kind, re.Pattern[str]] = {
     "drug": re.compile(r"^long.term +(?:use of )?"),
 }
 _JOINT = re.compile(
-    r"\b(with(?! rheumatoid factor)|without(?! rheumatoid factor)|not specified as|not)\b"
+    r"\b(with(?! rheumatoid factor)|without(?! rheumatoid factor)|not specified as|(?<=, )not)\b"
 )
 _EITHER = re.compile(r"(\w+) (?:or|and/or) (\w+)")
 _NO_SIDE = re.compile(
     r"unspecified (?:side|knee|hip|shoulder|elbow|wrist|hand|ankle|foot|eye|ear|leg|arm|\w+ limb"
     r"|\w+ extremity|\w+ breast|femur|tibia|radius)|(?:knee|hip), unspecified$"
 )
+_DISEASES = LISTED - COMMONPLACE - ANATOMY - QUALIFIERS - {"disorder"}
+_TISSUES = stems("joint ligament tendon muscle valve")
 _EMPTY = stems("complication mention other diagnosis")
 
 
@@ -89,7 +91,7 @@ def _claims(description: str, kind: Kind) -> Iterator[Claim]:
     for named, opening in _KINDS.items():
         if opening.match(text):
             kind, text = named, opening.sub("", text)
-    text = text.replace("bronchus or lung", "lung")
+    text = text.replace("bronchus or lung", "lung").replace(" in remission", ", in remission")
     first, *rest = _JOINT.split(text)
     along_with: list[Ideas] = []
     without: list[Ideas] = []
@@ -101,7 +103,8 @@ def _claims(description: str, kind: Kind) -> Iterator[Claim]:
         else:
             without += [_ideas(each) - _EMPTY for each in re.split(r"\bn?or\b", part)]
     for subject in dict.fromkeys(_ideas(_EITHER.sub(rf"\{n}", first)) for n in (1, 2)):
-        if named_ideas := subject - {"other"}:
+        named_ideas = subject - {"other"}
+        if any(len(idea) > 2 for idea in named_ideas - {"another_thing"}):
             further = tuple(filter(None, (each - subject for each in along_with)))
             yield Claim(
                 kind, named_ideas, further, tuple(filter(None, without)), "other" in subject
@@ -113,9 +116,10 @@ def _ideas(words: str) -> Ideas:
     named = frozenset(idea.name for idea in ideas_in(Wording(words.upper())))
     ideas = named - UNSAID
     # "Crohn's" says all without "disease", but "eating" and "liver" do not.
-    things = ideas - QUALIFIERS - {"other"}
-    if things <= ANATOMY or (len(things) == 1 and not things <= LISTED and "'s" not in words):
+    if "'s" not in words and ideas.isdisjoint(_DISEASES):
         ideas |= named & {"disorder"}
+    if ideas <= {"disorder", "other"} or ideas == {"stiffness"}:
+        ideas |= named & _TISSUES
     if "degenerative" in ideas:  # osteoarthritis is primary unless it is said not to be
         ideas -= {"primary"}
     return ideas - {"spine"} if ideas & {"lumbar", "neck", "thoracic"} else ideas

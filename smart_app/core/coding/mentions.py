@@ -123,7 +123,7 @@ def _is_precise(note: NoteText, place: Place) -> bool:
 
 def _is_telling(sought: Ideas, named: Ideas, nearby: set[str]) -> bool:
     if "disorder" in sought - named:
-        return False
+        return len(named) > 1 and len(sought - named) == 1
     heads = heads_of(sought)
     is_placed = bool(sought & ANATOMY & (named | nearby))
     if heads & named <= COMMONPLACE:

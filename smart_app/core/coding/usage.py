@@ -132,6 +132,8 @@ FINER = {
     "N18.9": "stage1 stage2 stage3 stage4 stage5 esrd",
     "R05.9": "acute chronic subacute",
     "R10.9": "right_upper left_upper right_lower left_lower epigastric periumbilical generalized",
+    "R11.10": "nausea",
+    "R52": "joint knee hip shoulder back lumbar neck chest abdomen ear foot hand leg arm",
     "R11.0": "vomiting",
     "R51.9": "tension migraine cluster",
     "20610": "ultrasound",

@@ -104,6 +104,8 @@ SAME = {
     "heart_failure": "heart|cardiac failure, chf, hf, congestive heart failure",
     "heart_failure systolic": "hfref, heart failure with reduced ejection-fraction|ef",
     "heart_failure diastolic": "hfpef, heart failure with preserved ejection-fraction|ef",
+    "heart_failure left_heart": "left heart|ventricular failure",
+    "heart_failure right_heart": "right heart|ventricular failure",
     "atrial_fibrillation": "atrial fibrillation|fib, afib, a fib, af",
     "paroxysmal atrial_fibrillation": "paf",
     "coronary_disease": """cad, coronary artery|heart disease, coronary disease|atherosclerosis,
@@ -193,6 +195,7 @@ SAME = {
     "another_depression": "st|segment|respiratory depression",
     "single": "single episode",
     "generalized anxiety": "gad",
+    "another_thing": "cva tenderness, present illness, her 2",
     "a_questionnaire": "gad 7|2, phq 9|2",
     "ptsd": "post-traumatic|posttraumatic stress disorder",
     "adhd": "attention deficit hyperactivity disorder",
@@ -300,7 +303,7 @@ HOLDS = {
 # A description has these, and a note need not.
 UNSAID = stems(
     """a an the of in to on at by for or and as due from disease disorder syndrome condition
-    unspecified specified nos region site part type joint unilateral essential idiopathic episode
+    unspecified specified nos region site part type joint unilateral essential episode
     organism current encounter ligament tendon muscle valve female male adult predominantly
     right left bilateral side sided uncomplicated , ; : ( )"""
 )
