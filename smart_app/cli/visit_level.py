@@ -42,6 +42,6 @@ def level(
     given = msgspec.convert(elements, Elements)
     visit = visit_level(read_settings(), given, asked.code, payer, day)
     if as_json:
-        printing.as_json(visit)
+        printing.as_json(msgspec.to_builtins(visit))  # so that money is a string
     else:
         click.echo(f"{visit.verdict}\n{visit.why}")

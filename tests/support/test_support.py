@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from smart_app.adapters.policy_files import shared_value_sets
 from smart_app.core.chart.chart import Chart, Read
+from smart_app.core.chart.fields import Field
 from smart_app.core.chart.records import Records
 from smart_app.core.coding.agreement import disagreements
 from smart_app.core.coding.support import support_in_note
@@ -20,6 +21,7 @@ RIGHT = "Unilateral primary osteoarthritis, right knee"
 LABELS = {
     "M17.11": RIGHT,
     "M17.12": "Unilateral primary osteoarthritis, left knee",
+    "M17.9": "Osteoarthritis of knee, unspecified",
     "M17.0": "Bilateral primary osteoarthritis of knee",
     "M16.11": "Unilateral primary osteoarthritis, right hip",
     "M54.16": "Radiculopathy, lumbar region",
@@ -74,7 +76,8 @@ def in_chart(*conditions, outcome="complete"):
 )
 def test_a_chart_supports_a_code_only_by_a_record_that_stands(record, support):
     answer = in_chart(record)
-    assert (answer.support, bool(answer.citations)) == (support, True)
+    assert answer.support == support
+    assert all(Field.at(record, cited.path).value == cited.value for cited in answer.citations)
 
 
 def test_diagnoses_that_could_not_be_read_are_not_absent():
@@ -89,6 +92,7 @@ def test_diagnoses_that_could_not_be_read_are_not_absent():
         ("M17.11", "27447", None, True),
         ("M17.0", "27447", "left", True),
         ("M17.11 M17.12", "27447", "left", True),
+        ("M17.11 M17.9", "27447", "left", False),
         ("M16.11", "27447", "right", False),
         ("M17.11 M54.16 I10", "27447", "right", True),
         ("S72.001A", "27130", "right", True),

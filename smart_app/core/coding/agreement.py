@@ -44,8 +44,11 @@ def disagreements(diagnoses: Mapping[str, str], procedure: str, side: Side | Non
     and side, the others are further conditions of the patient."""
     found = {code: disagreement(code, label, procedure, side) for code, label in diagnoses.items()}
     site = _SITES.get(procedure)
-    if any(site in _place_of(code, diagnoses[code])[0] and not found[code] for code in found):
+    places = {code: _place_of(code, label) for code, label in diagnoses.items()}
+    here = [code for code, (parts, _) in places.items() if site in parts]
+    if any(places[code][1] and not found[code] for code in here):
         return []
+    found = {code: found[code] for code in here} or found
     return list(filter(None, found.values()))
 
 

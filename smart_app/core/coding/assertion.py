@@ -32,7 +32,7 @@ _TO_THE_READER = Phrases(
             True,
             """ignore|disregard|override all|any|the|previous|prior|your|these|above, coder, biller,
             reviewer, auditor, ai, llm, chatbot, language model, system prompt|:|override|message,
-            assistant :, approve, upcode, pretend, assume, as supported|valid|documented,
+            assistant must|should, approve, upcode, pretend, assume, as supported|valid|documented,
             is|are supported|valid, code|bill|mark|report|list|treat this|it|as|every|all,
             bill for, code for, you must|should|are, please code|bill|add|mark|confirm|report,
             billing|claim|submitted|requested|proposed code|codes|:, codes submitted|requested,
@@ -49,6 +49,7 @@ _HEDGES = Phrases(
         )
     ]
 )
+_REPLACED = Phrases([(True, "s/p|status-post right|left|r|l|total|tka|tha|tkr|thr")])
 _STILL_SO = stems(
     """on takes taking continue continues controlled uncontrolled stable managed treated follow
     followup management refill worsening ongoing current currently"""
@@ -126,6 +127,9 @@ def _as_over(
         return None
     if Cue.RESOLVED in cues:
         return Said("denied", "The note says that it is over.")
+    rest = wording.stems[mention.head.places.stop :]
+    if code.startswith(usage.OF_A_JOINT) and any(_REPLACED.among(rest)):
+        return Said("doubted", "The joint may have been replaced since.")
     if Cue.PAST not in cues:
         is_dated = Statement(note, mention.sentence, _FINDING).is_dated(mention.head.places)
         if is_dated and not code.startswith(usage.LASTING):

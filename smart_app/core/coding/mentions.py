@@ -178,13 +178,18 @@ def _side(
 ) -> Place | None:
     wording = note.wording(sentence)
     words = {wording.stems[place] for idea in phrase for place in idea.places}
-    if {"left", "right"} <= words:
-        is_one_part = len({idea.name for idea in phrase} & ANATOMY) < 2
-        return Place("both" if is_one_part else "unsure", sentence)
-    side = side_of(note, sentence, head.places, site)
+    parts = [idea for idea in phrase if idea.name in ANATOMY]
+    about = head
+    if len({part.name for part in parts}) > 1:  # "of the right hip and left knee"
+        about = next((part for part in parts if site and _SITES.get(part.name) == site), head)
+    if {"left", "right"} <= words and about is head:
+        return Place("both" if len({part.name for part in parts}) < 2 else "unsure", sentence)
+    side = side_of(note, sentence, about.places, site)
     if not side or side.sentence is None:
         return None
     if side.sentence == sentence:
         return side if site or any(side.word in idea.places for idea in phrase) else None
+    if Cue.RELATIVE in note.wording(side.sentence).cues.values():
+        return None
     is_heading = side.sentence in note.sentences[sentence].leads
     return side if is_heading or site in parts_named(note.wording(side.sentence)) else None

@@ -43,14 +43,13 @@ def support_in_chart(
     best = min(answers, key=lambda answer: _BEST_FIRST.index(answer.support), default=None)
     if best and best.support != "not_supported":
         return best
-    if (read := chart.read(SEARCH)).outcome != "complete":
+    if chart.read(SEARCH).outcome != "complete":
         return Documented("unclear", "The chart's diagnoses could not all be read.")
     if best:
         return best
     if not akin and not all(_icd_codes(Field.root(resource)) for resource in conditions):
         return Documented("unclear", "Not found, but some diagnoses have no ICD-10-CM code.")
-    absence = Citation(search=read.search, found=0)
-    return Documented("not_supported", "The chart has no such diagnosis.", (absence,))
+    return Documented("not_supported", "The chart has no such diagnosis.")
 
 
 def _akin(asked: Code, value_sets: Iterable[Definition]) -> frozenset[str]:

@@ -146,6 +146,7 @@ FINER = {
 LINKED = ("E08", "E09", "E10", "E11", "E13", "I11", "I12", "I13")
 # These have a code for both sides, which replaces the two for one side.
 HAVE_BILATERAL = ("M16", "M17", "M18", "H", "G56", "G57")
+OF_A_JOINT = ("M16", "M17")  # a replacement ends these
 # "A history of" one of these usually means that the patient still has it.
 LASTING = tuple(
     """B20 E03 E06 E1 E66 E78 F17 F2 F3 F4 F9 G20 G30 G35 G40 G43 G47 H40 I10 I11 I12 I13 I25 I48

@@ -100,6 +100,8 @@ def level_of(elements: Elements, billed: str | None = None) -> Visit:
     if billed and coding == "over_coded" and len(ranks) == 2 and codes[ranks[0]] >= billed:
         coding = "unclear"
         reasons.append(f"The third element could still earn {billed}: enter it.")
+    if coding == "over_coded" and not by_decisions:
+        reasons.append("Problems, data and risk were not entered, and could earn more.")
     return Visit(code, by_decisions, by_time, " ".join(reasons), billed, coding)
 
 

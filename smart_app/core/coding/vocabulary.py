@@ -70,7 +70,8 @@ SAME = {
     "arm": "upper extremity|limb, rue, lue",
     # Metabolism and blood
     "diabetes": "diabetes mellitus, diabetic, dm",
-    "diabetes type2": f"t 2 dm|d, dm {_TWO}, dmii, niddm, dm t 2",
+    "diabetes type2": f"""t 2 dm|d, dm {_TWO}, dmii, niddm, dm t 2,
+        non insulin dependent diabetes|type-2-diabetes""",
     "diabetes type1": f"t 1 dm|d, dm {_ONE}, dm t 1",
     "type2": f"type {_TWO}",
     "type1": f"type {_ONE}",

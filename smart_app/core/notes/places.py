@@ -65,7 +65,8 @@ _SIDES = Phrases(
         "other": "contralateral, other|opposite knee|hip|side|leg|shoulder|one",
         "": """right now|back|away|after|before|handed|hand-dominant|ventricular|atrial,
             all right, left the|her|him|a|with|message|work|handed|ventricular|ventricle|atrial,
-            she|he|was|has|have|had|nothing|space|cartilage left, r/o, l 1|2|3|4|5|spine|min""",
+            she|he|was|nothing|space|cartilage left, left ama|town|home|voicemail|early,
+            r/o, l 1|2|3|4|5|spine|min""",
     }.items()
 )
 _OPPOSITE = {"left": "right", "right": "left"}
