@@ -1,6 +1,9 @@
 """One request to an OpenAI-compatible endpoint, bounded in time and size."""
 
+import socket
+import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 from urllib.parse import quote, urlsplit
@@ -17,6 +20,7 @@ MAX_REQUEST_BYTES = 128 * 1024
 MAX_REPLY_BYTES = 256 * 1024
 
 _SHORTEST_KEY = 16  # a local server takes any word, such as "none"
+_TOO_SLOW = "The model did not answer in time."
 _MENDS = {
     401: " Check CHARTPROOF_MODEL_KEY.",
     403: " Check CHARTPROOF_MODEL_KEY.",
@@ -70,12 +74,14 @@ class Endpoint:
                 completions = client.chat.completions.with_raw_response
                 reply = completions.create(model=self.name, **request).content
         except (openai.APITimeoutError, httpx2.TimeoutException):
-            raise NoHelpError("timed_out", "The model did not answer in time.") from None
+            raise NoHelpError("timed_out", _TOO_SLOW) from None
         except openai.APIStatusError as error:
             status = error.status_code
             message = f"The model's server refused (HTTP {status}).{_MENDS.get(status, '')}"
             raise NoHelpError("refused", message) from None
         except openai.APIConnectionError:
+            if time.monotonic() >= deadline:
+                raise NoHelpError("timed_out", _TOO_SLOW) from None
             message = "The model could not be reached, or hung up."
             raise line.failure or NoHelpError("unreachable", message) from None
         return bytes(reply)
@@ -94,6 +100,7 @@ class _Line(httpx2.HTTPTransport):
         super().__init__()
         self._endpoint, self._deadline, self._log = endpoint, deadline, log
         self.failure: NoHelpError | None = None
+        self._socket: socket.socket | None = None
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
         if len(body := request.read()) > MAX_REQUEST_BYTES:
@@ -102,23 +109,35 @@ class _Line(httpx2.HTTPTransport):
         # uncompressed, so that the limit of size holds before anything is unpacked.
         headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
         headers |= self._endpoint.login
-        ours = httpx2.Request(
-            "POST", request.url, headers=headers, content=body, extensions=request.extensions
-        )
+        hooks = {**request.extensions, "trace": self._note_socket}
+        ours = httpx2.Request("POST", request.url, headers=headers, content=body, extensions=hooks)
+        # A time-out is for each read, so a server that drips would outlast it.
+        timer = threading.Timer(_left(self._deadline), self._hang_up)
+        timer.start()
         received = bytearray()
         try:
             reply = super().handle_request(ours)
             for chunk in reply.iter_raw():
                 received += chunk
-                _left(self._deadline)
                 if len(received) > MAX_REPLY_BYTES:
                     raise self._failed(NoHelpError("too_large", "The model's reply is too long."))
+            _left(self._deadline)
         finally:
+            timer.cancel()
             text = received[:MAX_REPLY_BYTES].decode(errors="replace")
             if len(key := self._endpoint.key) >= _SHORTEST_KEY:  # a refusal may repeat it
                 text = text.replace(key, "[KEY]")
             self._log.append(Exchange(body.decode(), text))
         return httpx2.Response(reply.status_code, content=bytes(received))
+
+    def _note_socket(self, event: str, about: dict[str, Any]) -> None:
+        if event.endswith(("connect_tcp.complete", "start_tls.complete")):
+            self._socket = about["return_value"].get_extra_info("socket")
+
+    def _hang_up(self) -> None:
+        if self._socket:
+            with suppress(OSError):  # it has just closed
+                self._socket.shutdown(socket.SHUT_RDWR)
 
     def _failed(self, failure: NoHelpError) -> Exception:
         """The SDK would hide ours inside one of its own."""

@@ -84,7 +84,7 @@ def proposal_at(note: Note, start: int, end: int, criterion: Criterion) -> Propo
         note.heading,
         note.digest,
         note.signed,
-        under=next((plain(text.words_of(lead))[:80] for lead in first.leads), ""),
+        under=next((plain(text.words_of(lead)).partition(":")[0][:80] for lead in first.leads), ""),
         negated=bool(NEGATION.search(quote)),
         stated={need: tuple(dict.fromkeys(stated[need])) for need in (find.needs if find else ())},
     )
