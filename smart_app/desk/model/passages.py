@@ -82,7 +82,7 @@ def _found_in(
     wanted = [{"id": Published(c.id), "requirement": Published(c.label)} for c in criteria]
     reply = talk.ask({"criteria": wanted, "side": result.order.side, "note": text}, _Reply)
     for quoted in reply.passages[:MOST_QUOTES]:
-        criterion = next((c for c in criteria if c.id == quoted.criterion), None)
+        criterion = next((c for c in criteria if quoted.criterion in (c.id, c.label)), None)
         if not (criterion and loaded):
             yield Discard("", "It is for a criterion that was not asked about.")
             continue
