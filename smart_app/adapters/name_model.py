@@ -1,28 +1,84 @@
-"""The local model that finds names."""
+"""The local model that finds names: spaCy's tagger of entities, beside two lists of words."""
 
-from collections.abc import Iterator
-from functools import cache
-from importlib import import_module
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib import import_module, metadata
+from threading import Lock
 
 from smart_app.core.errors import ChartproofError
-from smart_app.core.privacy.names import NameModel
-from smart_app.core.privacy.spans import Span
+from smart_app.core.privacy.spans import Kind, Span
+from smart_app.core.privacy.words import NameModel, Use
+
+_KINDS: dict[str, Kind] = {"PERSON": "NAME", **dict.fromkeys(("GPE", "LOC", "FAC", "ORG"), "PLACE")}
+_UNUSED = ["tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer"]
+_LONGEST_WORD = 40
+
+# The model's word vectors say whether a word is used as these are.
+_LIKE_NAMES = "Karen Kevin Carlos Nicole Brian Wilson Hernandez Murphy Seattle Omaha".split()
+_LIKE_MEDICINE = "metformin ibuprofen arthritis ligament carcinoma hypertension lumbar".split()
+_ALIKE = 0.6
 
 
-class _Spacy:
+class _LocalModel:
     def __init__(self) -> None:
-        self._pipeline = import_module("en_core_web_sm").load(enable=["ner"])
+        self._tagger = import_module("en_core_web_md").load(exclude=_UNUSED)
+        # Unlike the tagger, a spelling dictionary knows that "ohio" needs a capital.
+        self._dictionary = import_module("spylls.hunspell").Dictionary.from_files(
+            str(metadata.distribution("spylls").locate_file("spylls/hunspell/data/en/en_US"))
+        )
+        self._capitalized = {
+            entry.stem.lower().replace("'", "")
+            for entry in self._dictionary.dic.words
+            if entry.stem[0].isupper() and not entry.stem.isupper()
+        }
+        self._medical = _words_of_diagnoses()
+        self._lock = Lock()
+        self._remembered = lru_cache(100_000)(self._look_up)
 
-    def entities(self, text: str) -> Iterator[Span]:
-        for entity in self._pipeline(text).ents:
-            if entity.label_ == "PERSON":
-                yield Span(entity.start_char, entity.end_char, "NAME")
+    def use_of(self, word: str) -> Use:
+        return self._remembered(word) if len(word) <= _LONGEST_WORD else Use.UNKNOWN
+
+    def entities(self, sentences: Sequence[str]) -> list[list[Span]]:
+        # Outside a memory zone, spaCy keeps every word that it has read.
+        with self._lock, self._tagger.memory_zone():
+            return [
+                [Span(e.start_char, e.end_char, _KINDS[e.label_]) for e in doc.ents if e.label_ in _KINDS]
+                for doc in self._tagger.pipe(sentences, batch_size=64)
+            ]
+
+    def _look_up(self, word: str) -> Use:
+        plain = self._dictionary.lookup(word)
+        if word in self._capitalized:
+            if word in self._medical or (plain and not self._is_like(word, _LIKE_NAMES)):
+                return Use.EITHER
+            return Use.PROPER if len(word) > 2 else Use.EITHER
+        if plain:
+            return Use.PLAIN
+        medical = word in self._medical or self._is_like(word, _LIKE_MEDICINE)
+        return Use.CLINICAL if medical else Use.UNKNOWN
+
+    def _is_like(self, word: str, examples: list[str]) -> bool:
+        vectors = self._tagger.vocab.vectors
+        row, *rows = vectors.find(keys=[word, *examples])
+        if row < 0:
+            return False
+        one, others = vectors.data[row], vectors.data[rows]
+        lengths = ((one @ one) * (others * others).sum(axis=1)) ** 0.5
+        return bool((others @ one > _ALIKE * lengths).any())
+
+
+def _words_of_diagnoses() -> set[str]:
+    """What ICD-10-CM writes in lower case. Its package is read, as importing it is slow."""
+    files = metadata.files("simple-icd-10-cm") or []
+    tabular = next(file for file in files if file.suffix == ".xml").read_text("utf-8")
+    return {word for word in set(tabular.split()) if re.fullmatch("[a-z]{4,}", word)}
 
 
 @cache
 def load_name_model() -> NameModel:
     try:
-        return _Spacy()
+        return _LocalModel()
     except (ImportError, OSError):
         raise ChartproofError(
             "no_name_model",

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from smart_app.core.errors import ChartproofError
-from smart_app.core.privacy.known import Identifier
-from smart_app.core.privacy.names import NameModel
+from smart_app.core.privacy.known import Identifier, Known
+from smart_app.core.privacy.names import find_names
+from smart_app.core.privacy.patterns import find_shapes
 from smart_app.core.privacy.spans import Kind, Span
+from smart_app.core.privacy.words import NameModel
 
 MAX_CHARACTERS = 1_000_000
 
@@ -62,7 +64,8 @@ class Masker:
 
     def __init__(self, name_model: NameModel, known: Iterable[Identifier] = ()) -> None:
         self._name_model = name_model
-        self._known = list(known)
+        self._known = Known(known, name_model)
+        self._names_met: dict[str, Kind] = {}
         self._by_value: dict[str, Placeholder] = {}
         self._by_label: dict[str, Placeholder] = {}
         self._counts: Counter[Kind] = Counter()
@@ -103,12 +106,11 @@ class Masker:
         return Masked("".join(pieces) + text[read:], text, tuple(swaps))
 
     def _find(self, text: str) -> list[Span]:
-        known = [
-            Span(*match.span(), kind)
-            for kind, value in self._known
-            for match in re.finditer(rf"\b{re.escape(value)}\b", text, re.IGNORECASE)
-        ]
-        return [*known, *self._name_model.entities(text)]
+        known = list(self._known.find(text))
+        named = [span for span in known if span.kind in ("NAME", "PLACE")]
+        shaped = _merged([*(s for s in known if s.kind not in ("NAME", "PLACE")), *find_shapes(text)])
+        rest = _without(text, shaped)
+        return [*shaped, *named, *find_names(rest, self._name_model, named, self._names_met)]
 
     def _placeholder(self, kind: Kind, value: str) -> Placeholder:
         key = " ".join(value.casefold().split())
@@ -120,11 +122,20 @@ class Masker:
 
 
 def _merged(spans: Iterable[Span]) -> list[Span]:
-    """Spans that overlap become one, of the kind of the first."""
+    """Spans that overlap become one, of the kind of the first and longest."""
     merged: list[Span] = []
-    for span in sorted(spans, key=lambda span: span.start):
+    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
         if merged and span.start < merged[-1].end:
             merged[-1] = merged[-1]._replace(end=max(span.end, merged[-1].end))
         else:
             merged.append(span)
     return merged
+
+
+def _without(text: str, spans: list[Span]) -> str:
+    """The text with these blanked, and all else where it was."""
+    pieces, read = [], 0
+    for start, end, _ in spans:
+        pieces += [text[read:start], "0" * (end - start)]
+        read = end
+    return "".join(pieces) + text[read:]
