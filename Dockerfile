@@ -4,6 +4,12 @@ WORKDIR /src
 COPY . .
 RUN pip install --no-cache-dir -c constraints.txt .
 
+# For a language model, and the masking that it needs: --build-arg WITH_MODEL=1
+ARG WITH_MODEL=
+RUN if [ -n "$WITH_MODEL" ]; then \
+      pip install --no-cache-dir -c constraints.txt '.[model]' && python scripts/install_name_model.py; \
+    fi
+
 # A new volume takes its owner from the folder that it is mounted on.
 RUN useradd --create-home --uid 1000 chartproof && install -d -o chartproof -m 700 /data
 USER chartproof

@@ -3,9 +3,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: install demo test lint bench
+.PHONY: install install-all demo test lint bench
 
 install: .venv/.for-development
+
+install-all: .venv/.for-everything
 
 demo: .venv/.for-running
 	@$(BIN)/chartproof demo $(ARGS)
@@ -44,3 +46,9 @@ bench: .venv/.for-running
 	@echo "Installing Chartproof and its development tools into .venv. This happens once."
 	@$(PIP_INSTALL) -e '.[dev]'
 	@touch .venv/.for-running $@
+
+.venv/.for-everything: .venv/.created pyproject.toml constraints.txt scripts/install_name_model.py
+	@echo "Installing Chartproof, every extra and the name model into .venv. This happens once."
+	@$(PIP_INSTALL) -e '.[bench,dev,model,postgresql]'
+	@$(BIN)/python scripts/install_name_model.py
+	@touch .venv/.for-running .venv/.for-development $@

@@ -16,7 +16,8 @@ _LONGEST_WORD = 40
 
 # The model's word vectors say whether a word is used as these are.
 _LIKE_NAMES = "Karen Kevin Carlos Nicole Brian Wilson Hernandez Murphy Seattle Omaha".split()
-_LIKE_MEDICINE = "metformin ibuprofen arthritis ligament carcinoma hypertension lumbar".split()
+_LIKE_MEDICINE = """metformin ibuprofen arthritis ligament carcinoma hypertension lumbar serum edema
+    lesion dorsal palpation nausea chemotherapy antibiotic renal steroid arterial""".split()
 _ALIKE = 0.6
 
 
@@ -43,7 +44,11 @@ class _LocalModel:
         # Outside a memory zone, spaCy keeps every word that it has read.
         with self._lock, self._tagger.memory_zone():
             return [
-                [Span(e.start_char, e.end_char, _KINDS[e.label_]) for e in doc.ents if e.label_ in _KINDS]
+                [
+                    Span(e.start_char, e.end_char, _KINDS[e.label_])
+                    for e in doc.ents
+                    if e.label_ in _KINDS
+                ]
                 for doc in self._tagger.pipe(sentences, batch_size=64)
             ]
 

@@ -11,5 +11,4 @@ def mask(lines: bool) -> None:
     """Show what a model would be allowed to see of standard input."""
     from smart_app.desk.masking import mask_stream
 
-    for text in mask_stream(sys.stdin.buffer, lines):
-        sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.write(mask_stream(sys.stdin.buffer, lines).encode())

@@ -108,7 +108,9 @@ class Masker:
     def _find(self, text: str) -> list[Span]:
         known = list(self._known.find(text))
         named = [span for span in known if span.kind in ("NAME", "PLACE")]
-        shaped = _merged([*(s for s in known if s.kind not in ("NAME", "PLACE")), *find_shapes(text)])
+        shaped = _merged(
+            [*(s for s in known if s.kind not in ("NAME", "PLACE")), *find_shapes(text)]
+        )
         rest = _without(text, shaped)
         return [*shaped, *named, *find_names(rest, self._name_model, named, self._names_met)]
 

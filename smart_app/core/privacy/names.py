@@ -63,6 +63,8 @@ class _Reading:
     def is_term(self, at: int) -> bool:
         """An eponym or a drug, by the words around it."""
         word = self[at]
+        if (self[at - 1].key, word.key) == ("x", "ray"):
+            return True
         if word.use is Use.UNKNOWN and (
             _DOSE.match(self.text, word.end)
             or (self[at - 1].key in v.TAKING | {"on"} and word.gap == " " and not self.goes_on(at))
@@ -105,10 +107,25 @@ class _Reading:
                 self.mark_saint(at)
             elif word.key in v.TITLES:
                 self.mark_titled(at + 1)
+            elif self.is_town(at):
+                self.mark(at, "PLACE")
             elif word.use not in (Use.GRAMMAR, Use.CLINICAL) and (kind := self.kind_of(at)):
                 self.mark(at, kind)
             elif word.key in v.ALSO_GIVEN_NAMES and self.has_surname(at):
                 self.mark(at, "NAME")
+
+    def is_town(self, at: int) -> bool:
+        """One whose name is made of ordinary words: from Bend, OR; in Long Beach."""
+        word, after = self[at], self[at + 1]
+        if word.use is Use.GRAMMAR or self.before(at) not in ("in", "from", "near"):
+            return False
+        if after.key in v.STATES and after.gap == ", ":
+            return (
+                word.use is not Use.CLINICAL
+                and self.is_state(at + 1)
+                and (word.stands_out or after.is_rare)
+            )
+        return word.key in v.PLACE_STARTS and after.key in v.PLACE_ENDS and self.joins(at + 1)
 
     def has_surname(self, at: int) -> bool:
         return self.joins(at + 1) and (
@@ -122,9 +139,13 @@ class _Reading:
         if word.is_initial or self.is_term(at):
             return None
         if word.key in v.CALENDAR:
-            return "NAME" if self.has_surname(at) else None
+            introduced = self[at - 1].key in v.INTRODUCTIONS - {"by"} and word.gap == " "
+            return "NAME" if introduced or self.has_surname(at) else None
         if self.is_where(at) and (word.is_rare or word.stands_out):
             return None if word.key in v.KINDS_OF_FACILITY else "PLACE"
+        second = self.joins(at) and self.is_where(at - 1) and self[at - 1].use is not Use.GRAMMAR
+        if word.is_rare and second:
+            return "PLACE"
         if word.key in v.STATES:
             return "PLACE" if word.is_rare and self.before(at) in ("in", "from") else None
         if word.use is Use.PROPER:
@@ -138,7 +159,7 @@ class _Reading:
                 return "NAME"
         if word.use is Use.EITHER and after.use is Use.EITHER and after.gap == " ":
             set_off = word.gap.strip() == "," and self[at + 2].gap.startswith(",")
-            if set_off or (word.stands_out and after.stands_out):
+            if set_off or (word.is_capitalized and after.stands_out):
                 return "NAME"
         return None
 
@@ -183,6 +204,8 @@ class _Reading:
         ]
         if self[end].key in v.FACILITIES:
             led_to = self.before(start) in ("at", "from", "to", "in")
+            listed = self[start].gap == ", " or self[start - 1].key == "and"
+            led_to |= listed and not (self.goes_on_plainly(end) or self[end].is_capitalized)
             named = [at for at in telling if self[at].is_rare or self[at].is_capitalized]
             if self.is_where(start) and end > start and self[start].stands_out:
                 telling.append(start)
@@ -216,14 +239,23 @@ class _Reading:
             doubtful = word.is_capitalized or paired or self.is_where(at)
         else:
             doubtful = word.use is Use.PLAIN and word.stands_out and self.before(at) != ""
-        return doubtful and at not in self.marks and word.key not in v.CALENDAR and not self.is_term(at)
+        return (
+            doubtful
+            and at not in self.marks
+            and word.key not in v.CALENDAR
+            and not self.is_term(at)
+        )
 
     def is_weak(self, at: int, length: int, kind: Kind) -> bool:
         """The model takes many a heading for an organization."""
         word = self[at]
         if word.use is Use.PLAIN:
-            return kind == "PLACE" and self.before(at) not in ("in", "from", "near")
-        return word.use is Use.EITHER and length == 1 and kind == "PLACE" and word.opens
+            return self.before(at) not in ("in", "from", "near") and (
+                kind == "PLACE" or length == 1
+            )
+        if kind == "NAME" or self.before(at) in ("at", "in", "from", "near", "to"):
+            return False
+        return not word.is_capitalized or (word.use is Use.EITHER and (word.opens or length > 1))
 
     def sentences(self) -> Iterator[range]:
         starts = [at for at, word in enumerate(self.words) if word.opens and not self.joins(at)]
@@ -238,7 +270,7 @@ class _Reading:
             word = self[at]
             written = self.text[word.start : word.end]
             if not word.is_capitalized:
-                usual = written.capitalize() if word.is_rare else written.lower()
+                usual = written.capitalize() if word.use is Use.PROPER else written.lower()
                 written = usual if len(usual) == len(written) else written
             gap = word.gap if len(word.gap) < 40 else " " * len(word.gap)
             pieces += [gap if at > sentence[0] else "", written]
@@ -251,12 +283,12 @@ class _Reading:
                 for near in range(at + step, at + step * _LONGEST_NAME, step):
                     if near in self.marks or self[near] is _NOTHING or not belongs(near, kind):
                         break
-                    self.marks[near] = kind
+                    self.marks[near] = "PLACE" if self.is_where(near) else kind
 
     def follows(self, at: int, kind: Kind) -> bool:
         word, before = self[at], self[at - 1]
         if word.key in v.STATES and word.gap in (", ", ",") and self.is_state(at):
-            return True
+            return kind == "PLACE" or word.key not in ("md", "pa")
         if word.gap == ", " and kind == "NAME" and self[at - 2].key in ("name", "patient"):
             return word.is_rare or (word.use is Use.EITHER and word.is_capitalized)
         if not self.joins(at):
@@ -273,6 +305,13 @@ class _Reading:
             return kind == "PLACE" or word.key in v.FACILITY_ENDINGS
         if before.is_possessive:
             return False
+        if (
+            kind == "PLACE"
+            and before.is_rare
+            and not before.is_capitalized
+            and word.use is Use.PLAIN
+        ):
+            return not self.goes_on_plainly(at)  # without capitals, a name runs to its phrase's end
         return self.may_be_part(at, before) or (word.key in v.EPONYMS and kind == "NAME")
 
     def goes_on_spaced(self, at: int) -> bool:
@@ -288,6 +327,8 @@ class _Reading:
         word = self[at]
         if not self.joins(at + 1) or word.is_possessive or word.key in v.INTRODUCTIONS:
             return False
+        if self.is_where(at) and word.use is not Use.GRAMMAR:
+            return True
         if word.is_initial:
             return self.is_dotted_initial(at) and self[at - 1].use is not Use.CLINICAL
         return word.key in v.PLACE_STARTS or self.may_be_part(at, self[at + 1])

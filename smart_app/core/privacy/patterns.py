@@ -22,14 +22,21 @@ _NUMBER_OF_DAY = r"(?:3[01]|[12]\d|0?[1-9])"
 _NUMBER_OF_MONTH = r"(?:1[0-2]|0?[1-9])"
 _DAY = rf"(?:{_NUMBER_OF_DAY}(?:st|nd|rd|th)?|{_ORDINAL})"
 _FULL_YEAR = r"(?:19|20)\d\d"
-_YEAR = rf"(?:{_FULL_YEAR}|['\u2019]\d\d)(?!\d)"
+_SPOKEN_YEAR = (
+    r"(?:nineteen|twenty|two thousand(?: and)?)[ -][a-z]{3,5}(?:ty|teen)"
+    r"(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?\b"
+)
+_YEAR = rf"(?:{_FULL_YEAR}|['\u2019]\d\d|{_SPOKEN_YEAR})(?!\d)"
 _GAP = r"(?:\s{0,2}[,./-]?\s{0,2})"
 _TIME = r"(?:t\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z|[+-]\d\d:\d\d)?)?"
 _STREET = (
     r"(?:street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|court|ct|way|place|pl|terrace"
     r"|circle|parkway|pkwy|highway|hwy|trail|square|plaza|loop|pike|alley)"
 )
-_STREET_WORD = rf"(?!(?:{'|'.join(sorted(GRAMMAR))})\b)(?:[a-z][a-z'.-]{{0,24}}|\d{{1,3}}[snrt][tdh])"
+_STREET_WORD = (
+    rf"(?!(?:{'|'.join(sorted(GRAMMAR))})\b)(?:[a-z][a-z'.-]{{0,24}}|\d{{1,3}}[snrt][tdh])"
+)
+_STATE = "|".join(sorted(STATES - {"or", "in", "id"}))  # "27447, or 27446" has no ZIP code
 _LABEL = (
     r"(?:mrn|mr|ssn|npi|dea|mbi|hicn|vin|id|identifier|acct|account|policy|member|subscriber"
     r"|insurance|ins|plan|record|rec|chart|claim|case|auth|authorization|ref|reference|license"
@@ -50,25 +57,38 @@ _SHAPES: list[tuple[Kind, str]] = [
         r"(?: ?(?:x|ext\.?) ?\d{1,6})?(?!\d)",
     ),
     ("PHONE", r"(?<!\w)\+\d{1,3}(?:[ .-]?\(?\d\)?){7,12}(?!\d)"),
-    ("DATE", rf"\b{_MONTH}{_GAP}(?:the )?{_DAY}\b(?!{_UNIT})(?:-{_DAY}\b)?(?:{_GAP}{_YEAR}|[/-]\d\d\b)?"),
+    (
+        "DATE",
+        rf"\b{_MONTH}{_GAP}(?:the )?{_DAY}\b(?!{_UNIT})(?:-{_DAY}\b)?"
+        rf"(?:{_GAP}{_YEAR}|[/-]\d\d\b)?",
+    ),
     ("DATE", rf"(?<![\w/.]){_DAY}(?: of |{_GAP}){_MONTH}(?:{_GAP}{_YEAR}|[/ -]?\d\d\b(?!{_UNIT}))"),
     ("DATE", rf"(?<![\w/.]){_DAY}(?: of |[ -](?!may\b)){_MONTH}"),
     ("DATE", rf"\b(?:{_FULL_YEAR}[ /-]{_MONTH}[ /-]{_DAY}\b|{_MONTH}(?: of |{_GAP}){_YEAR})"),
     ("DATE", rf"\b(?:in|since|until|during|early|late|mid|from)[ -](?P<it>{_MONTH})(?!{_GAP}\d)"),
-    ("DATE", rf"(?<!the )\b(?:last|next) (?:week|month|{_MONTH}|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"),
+    (
+        "DATE",
+        rf"(?<!the )\b(?:last|next) (?:week|month|{_MONTH}|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",
+    ),
     ("DATE", rf"(?<!\d){_FULL_YEAR}([/. -]){_NUMBER_OF_MONTH}\1{_NUMBER_OF_DAY}(?!\d){_TIME}"),
     (
         "DATE",
         rf"(?<![\d/]){_NUMBER_OF_DAY}(?: ?[/. -] ?{_NUMBER_OF_DAY} ?[/. -] ?{_FULL_YEAR}"
         rf"|([/.-]){_NUMBER_OF_DAY}\1\d\d)(?!\d|{_UNIT})",
     ),
-    ("DATE", rf"(?<![\w/.-])(?:{_NUMBER_OF_MONTH}[/-]{_FULL_YEAR}|{_FULL_YEAR}-(?:0\d|1[012]))(?![\w-]|{_UNIT})"),
+    (
+        "DATE",
+        rf"(?<![\w/.-])(?:{_NUMBER_OF_MONTH}[/-]{_FULL_YEAR}|{_FULL_YEAR}-(?:0\d|1[012]))(?![\w-]|{_UNIT})",
+    ),
     (  # 7/10 and 4/5 are scores
         "DATE",
         rf"\b(?:on|since|dated|dob|dos|until|from):? (?P<it>{_NUMBER_OF_MONTH}/{_NUMBER_OF_DAY})"
         rf"(?![\d/]|{_UNIT}| (?:pain|scale|strength|tab|of\b))",
     ),
-    ("AGE", r"(?<![\d.])(?P<it>9\d|1[01]\d)[ -]?(?:(?:years?|yrs?)[ -](?:old|of age)|y[/.]?o[mf]?\b)"),
+    (
+        "AGE",
+        r"(?<![\d.])(?P<it>9\d|1[01]\d)[ -]?(?:(?:years?|yrs?)[ -](?:old|of age)|y[/.]?o[mf]?\b)",
+    ),
     ("AGE", r"\b(?:aged?|turned):? (?:of )?(?P<it>9\d|1[01]\d)\b"),
     ("AGE", r"\b(?P<it>ninety(?:[ -][a-z]{3,5})?)[ -]years?[ -]old"),
     (
@@ -77,7 +97,10 @@ _SHAPES: list[tuple[Kind, str]] = [
         r"(?:\.?,? (?:apt|apartment|suite|ste|unit|#)\.? ?#?\w{1,6})?",
     ),
     ("PLACE", r"\bp\.? ?o\.? box \d{1,8}"),
-    ("PLACE", rf"(?:, ?|\b(?-i:(?=[A-Z]{{2}})))(?:{'|'.join(sorted(STATES - {'or', 'in', 'id'}))}),? (?P<it>\d{{5}}(?:-\d{{4}})?)\b"),
+    (
+        "PLACE",
+        rf"(?:, ?|\b(?-i:(?=[A-Z]{{2}})))(?:{_STATE}),? (?P<it>\d{{5}}(?:-\d{{4}})?)\b",
+    ),
     ("ID", r"(?<![\d-])(?:\d{3}[ .]\d\d[ .]\d{4}|\d{4}(?: \d{4}){2,3})(?!\d)"),
     (
         "ID",

@@ -29,7 +29,7 @@ INTRODUCTIONS = _words("""named called name patient pt by doctor nurse surgeon a
 
 FACILITIES = _words("""hospital hospitals hosp clinic clinics center centre ctr cntr institute
     infirmary hospice healthcare university college school pharmacy sanatorium associates
-    county township parish""")
+    county township parish street avenue boulevard""")
 # These end a facility's name too, but have other uses.
 FACILITY_WORDS = _words("""medical med health general gen memorial regional community children
     childrens care system group network practice office facility campus branch rehab
@@ -48,7 +48,7 @@ SAINTS = _words("st ste saint mt mount ft fort")
 PLACE_STARTS = _words("""new north south east west northern southern eastern western upper lower
     port lake san santa los las el palo grand little long salt mass""")
 PLACE_ENDS = _words("""city beach springs falls park heights hills hill valley island bay rapids
-    creek village harbor lake grove ridge rock area street avenue road""")
+    creek village harbor lake grove ridge rock road st ave""")
 STATES = _words("""al ak az ar ca co ct dc de fl ga hi id il in ia ks ky la me md ma mi mn ms mo mt
     ne nv nh nj nm ny nc nd oh ok or pa pr ri sc sd tn tx ut vt va wa wv wi wy""")
 
@@ -77,7 +77,8 @@ CALENDAR = _words("""january february march april june july august september oct
     friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays sundays
     christmas thanksgiving easter""")
 
-CLINICAL = _words("""african american americans asian caucasian hispanic latino latina english
+CLINICAL = _words("""left right bilateral
+    african american americans asian caucasian hispanic latino latina english
     spanish french chinese european mediterranean ashkenazi jewish pacific medicare medicaid
     aaos abd abg ac acc ace acei acl acog acr acs ada adhd adl adls af afib aha ahi aids aki als alt
     ama ana ap apap arb arbs asa ascvd ast bid bipap bmi bmp bnp bp bph bpm brca bun cabg cad cbc
@@ -90,6 +91,7 @@ CLINICAL = _words("""african american americans asian caucasian hispanic latino 
     nyha oa ob ortho osa ot otc pa pacu pcl pci pcos pcp pe peds perrla pet pft phq pmh po post ppi
     ppo pre preop postop prn psa psych pt pts ptsd qd qhs qid ra rbc rec recs rlq rn rom ros ruq rx
     sglt si sle slr snf snomed snri sob spo ssn ssri ssris stemi sx tb tens tha thr tia tid tka tkr
+    afebrile creatinine rales rhonchi titer pedis hallux dorsalis digitorum hg mmr
     tmj tnf tsh tx ua uri uspstf uti vas vasc vte wbc wnl womac yo yr yrs
     abilify actos adderall advair advil aldactone aleve allegra ambien amoxil aricept ativan
     augmentin bactrim basaglar benadryl bengay biktarvy biofreeze botox breo brilinta byetta
@@ -109,9 +111,11 @@ CLINICAL = _words("""african american americans asian caucasian hispanic latino 
     voltaren vyvanse wegovy wellbutrin xanax xarelto xeljanz zanaflex zantac zepbound zestril zetia
     zilretta zithromax zocor zofran zoloft zosyn zyprexa zyrtec""")
 
-# The endings of medical words, and the stems of drugs' generic names.
-CLINICAL_ENDING = re.compile(
-    r"..(?:itis|ectomy|otomy|ostomy|oscopy|oplasty|opathy|algia|a?emia|ology|ologic|ography|ogram"
+# The parts of medical words, and the stems of drugs' generic names.
+CLINICAL_PART = re.compile(
+    r"^(?:non|hyper|hypo|peri|intra|inter|retro|supra|infra|neuro|cardio|osteo|immuno|hemato"
+    r"|chondro|cortico|radio|gastro|myo|arthro)[a-z]{5}"
+    r"|..(?:graphic|ness|plasty|tripsy|oid|platin|azol|itis|ectomy|otomy|ostomy|oscopy|oplasty|opathy|algia|a?emia|ology|ologic|ography|ogram"
     r"|genic|megaly|plegia|pnea|uria|edema|esis|osis|ives?|ations?|ities|ally|ized|olol|pril"
     r"|sartan|statin|dipine|azole|mycin|cillin|cycline|oxacin|mab|tinib|formin|gliptin|flozin"
     r"|glutide|patide|xaban|gatran|parin|oxetine|azepam|zolam|triptan|profen|fenac|oxicam|coxib"

@@ -84,7 +84,7 @@ def use_of(key: str, model: NameModel) -> Use:
     if len(key) == 1 or key in vocabulary.FACILITIES or key in vocabulary.FACILITY_WORDS:
         return Use.PLAIN
     use = model.use_of(key)
-    return Use.CLINICAL if use is Use.UNKNOWN and vocabulary.CLINICAL_ENDING.search(key) else use
+    return Use.CLINICAL if use is Use.UNKNOWN and vocabulary.CLINICAL_PART.search(key) else use
 
 
 def words_of(text: str, model: NameModel) -> list[Word]:
@@ -94,7 +94,10 @@ def words_of(text: str, model: NameModel) -> list[Word]:
     for match in _WORD.finditer(text):
         if match[0] not in seen:
             key = folded(match[1])
-            seen[match[0]] = key, Use.GRAMMAR if _CONTRACTION.search(match[0]) else use_of(key, model)
+            seen[match[0]] = (
+                key,
+                Use.GRAMMAR if _CONTRACTION.search(match[0]) else use_of(key, model),
+            )
         gap, end = text[end : match.start()], match.end()
         opens = not words or (gap != " " and bool(_BREAK.search(gap)))
         words.append(Word(match.start(), end, match[1], *seen[match[0]], gap, opens))
