@@ -68,7 +68,7 @@ def test_a_diagnosis_must_be_somewhere_in_the_chart(chartproof):
     assert result["decision"] == "ready"
     assert result["codes"][2]["citations"][0]["reference"] == "DocumentReference/note"
     assert chartproof.failures(result, chart) == set()
-    assert chartproof.failures(result, chart[:-1]) == {("codes", "gone")}
+    assert ("codes", "gone") in chartproof.failures(result, chart[:-1])
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
+from functools import cached_property, lru_cache
 from mmap import mmap
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ class Entry(NamedTuple):
     last: date | None = None
 
 
-class Edition(Struct, frozen=True):
+class Edition(Struct, frozen=True, dict=True):
     system: System
     first: date | None  # None: a clinic's list that names no year
     is_whole: bool = True  # that a code is not in a part of a code set says nothing
@@ -40,7 +41,7 @@ class Edition(Struct, frozen=True):
         title = "The clinic's CPT list" if self.system == "cpt" else SYSTEM_TITLES[self.system]
         return f"{title} {self.first:%Y-%m}" if self.first else title
 
-    @property
+    @cached_property
     def last(self) -> date:
         """ICD-10-CM lasts to the fiscal year's end, HCPCS to the quarter's, CPT to the year's."""
         if not (first := self.first):
@@ -61,6 +62,7 @@ class Release:
         # In a file that was cut short, good codes would be "not found".
         if self.edition.format != FORMAT or size != len(lines) - self._start:
             raise ValueError("not a whole release in this format")
+        self._place_of = lru_cache(maxsize=1024)(self._search)
 
     def find(self, key: str) -> Entry | None:
         first = next(self.under(key), None)
@@ -69,7 +71,7 @@ class Release:
     def under(self, key: str) -> Iterator[Entry]:
         """The code itself and all that begin with it, in order."""
         lines, wanted = self._lines, key.encode()
-        at = bisect_left(range(len(lines)), wanted, self._start, key=self._key_at)
+        at = self._place_of(wanted)
         while at < len(lines) and lines[at : at + len(wanted)] == wanted:
             end = lines.find(b"\n", at)
             yield _entry(lines[at:end])
@@ -80,6 +82,9 @@ class Release:
         for line in self._lines[self._start :].splitlines():
             if all(map(line.lower().__contains__, wanted)):
                 yield _entry(line)
+
+    def _search(self, key: bytes) -> int:
+        return bisect_left(range(len(self._lines)), key, self._start, key=self._key_at)
 
     def _key_at(self, place: int) -> bytes:
         start = self._lines.rfind(b"\n", 0, place) + 1

@@ -9,8 +9,6 @@ from smart_app.core.chart.orders import Order
 from smart_app.core.coding.agreement import disagreements
 from smart_app.core.coding.documented import Documented
 from smart_app.core.coding.status import CodeStatus
-from smart_app.core.coding.support import support_in_note
-from smart_app.core.coding.support_chart import support_in_chart
 from smart_app.core.coding.terminology import Terminology
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.gate import on_pathway
@@ -38,7 +36,7 @@ def case_codes(
         answer = terminology.status(code.code, day, "icd10cm")
         fields = asdict(answer)
         if inquiry and answer.label:
-            fields |= asdict(_support(answer, terminology.wordings(answer), inquiry, findings))
+            fields |= asdict(_support(answer, terminology, inquiry, findings))
         checked.append(CheckedCode(**fields))
     if not order.code:
         return checked
@@ -69,15 +67,18 @@ def code_gaps(codes: Sequence[CheckedCode], others: Sequence[Gap]) -> Iterator[G
 
 
 def _support(
-    answer: CodeStatus, wordings: Sequence[str], inquiry: Inquiry, findings: Sequence[Finding]
+    answer: CodeStatus, terminology: Terminology, inquiry: Inquiry, findings: Sequence[Finding]
 ) -> Documented:
+    # A case with no diagnosis to check should not wait for the reader of codes' meanings to load.
+    from smart_app.core.coding.support_chart import support_in_chart
+
     chart, policy = inquiry.chart, inquiry.policy
     sets = [policy.diagnoses, *(f.codes for f in policy.finds if "Condition" in f.resource)]
     named = {name: each for s in sets if s for name, each in s.definitions.items()}
     day = inquiry.order.date_of_service
     found = support_in_chart(answer.code, answer.label, chart, day, named.values())
     if found.support == "not_supported" and all(citation.search for citation in found.citations):
-        found = _beyond_conditions(answer, wordings, inquiry, findings) or found
+        found = _beyond_conditions(answer, terminology.wordings(answer), inquiry, findings) or found
     if not (base := chart.records.base):
         return found
     linked = (replace(c, url=c.reference and f"{base}/{c.reference}") for c in found.citations)
@@ -88,6 +89,8 @@ def _beyond_conditions(
     answer: CodeStatus, wordings: Sequence[str], inquiry: Inquiry, findings: Sequence[Finding]
 ) -> Documented | None:
     """No Condition has it. That holds a case only if nothing else may document it."""
+    from smart_app.core.coding.support import support_in_note
+
     for reference, note in inquiry.notes.items():
         found = support_in_note(answer.code, answer.label, note.text, wordings)
         if found.support == "supported" and note.signed is not False:
