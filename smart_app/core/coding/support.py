@@ -169,14 +169,14 @@ def _read(note: NoteText, meaning: Meaning, claim: Claim, mention: Mention) -> R
         is_whole = said.how == "stated" and not mention.missing
         why = f"The note has it on {_SIDE_WORDS[side]}."
         return Reading(Weight.ANOTHER, why, here, side if is_whole else None)
-    if mention.missing:
-        return Reading(Weight.IN_PART, _lacks(mention.missing), here)
-    if said.how == "doubted":
-        return Reading(Weight.DOUBTED, said.why, here)
     for ideas in claim.along_with:
         if isinstance(found := _companion(note, meaning, mention, ideas), Reading):
             return found._replace(sentences=here + found.sentences)
         here += (found,)
+    if mention.missing:
+        return Reading(Weight.IN_PART, _lacks(mention.missing), here)
+    if said.how == "doubted":
+        return Reading(Weight.DOUBTED, said.why, here)
     if finer := next(_finer(note, meaning, claim, mention), None):
         return finer._replace(sentences=here + finer.sentences)
     if claim.is_residual:
@@ -212,7 +212,9 @@ def _companion(note: NoteText, meaning: Meaning, mention: Mention, ideas: Ideas)
             return other.sentence
         if how in ("stated", "doubted") and not other.differs:
             doubted.append(other.sentence)
-    return Reading(Weight.IN_PART if doubted else Weight.ANOTHER, _lacks(ideas), (*doubted[:1],))
+    return Reading(
+        Weight.IN_PART if doubted else Weight.BESIDE_THE_POINT, _lacks(ideas), (*doubted[:1],)
+    )
 
 
 def _finer(note: NoteText, meaning: Meaning, claim: Claim, mention: Mention) -> Iterator[Reading]:
