@@ -125,6 +125,8 @@ def _is_telling(sought: Ideas, named: Ideas, nearby: set[str]) -> bool:
     if "disorder" in sought - named:
         return len(named) > 1 and len(sought - named) == 1
     heads = heads_of(sought)
+    if any("_" in head for head in heads - named):  # a disease of its own is not named
+        return False
     is_placed = bool(sought & ANATOMY & (named | nearby))
     if heads & named <= COMMONPLACE:
         return heads <= named and (is_placed or not sought & ANATOMY)
