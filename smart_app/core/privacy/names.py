@@ -107,12 +107,27 @@ class _Reading:
                 self.mark_saint(at)
             elif word.key in v.TITLES:
                 self.mark_titled(at + 1)
+            elif self.is_place_of_care(at):
+                self.mark(at, "PLACE")
+                if self.goes_on_plainly(at) and not self.goes_on_plainly(at + 1):
+                    self.mark(at + 1, "PLACE")
             elif self.is_town(at):
                 self.mark(at, "PLACE")
             elif word.use not in (Use.GRAMMAR, Use.CLINICAL) and (kind := self.kind_of(at)):
                 self.mark(at, kind)
             elif word.key in v.ALSO_GIVEN_NAMES and self.has_surname(at):
                 self.mark(at, "NAME")
+
+    def is_place_of_care(self, at: int) -> bool:
+        word = self[at]
+        return (
+            self[at - 1].key == "at"
+            and self[at - 2].key in v.CARED_FOR
+            and word.gap == " "
+            and word.use not in (Use.GRAMMAR, Use.CLINICAL)
+            and not (word.is_capitalized or word.is_initial)
+            and word.key not in v.NO_PLACES | v.KINDS_OF_FACILITY
+        )
 
     def is_town(self, at: int) -> bool:
         """One whose name is made of ordinary words: from Bend, OR; in Long Beach."""
@@ -125,17 +140,21 @@ class _Reading:
                 and self.is_state(at + 1)
                 and (word.stands_out or after.is_rare)
             )
-        return word.key in v.PLACE_STARTS and after.key in v.PLACE_ENDS and self.joins(at + 1)
+        return word.use is not Use.CLINICAL and after.key in v.PLACE_ENDS and self.joins(at + 1)
 
     def has_surname(self, at: int) -> bool:
         return self.joins(at + 1) and (
-            self.is_dotted_initial(at + 1) or (self[at].is_capitalized and self.goes_on(at))
+            self.is_dotted_initial(at + 1)
+            or (self[at + 1].is_initial and self.text.startswith(",", self[at + 1].end))
+            or (self[at].is_capitalized and self.goes_on(at))
         )
 
     def kind_of(self, at: int) -> Kind | None:
         word, after = self[at], self[at + 1]
-        if word.use is Use.PLAIN and not word.stands_out and word.key not in v.STATES:
+        if word.use is Use.PLAIN and not word.stands_out and self[at - 2].key != "name":
             return None
+        if self.before(at) == "at" and word.stands_out and after.stands_out:
+            return "PLACE"
         if word.is_initial or self.is_term(at):
             return None
         if word.key in v.CALENDAR:
@@ -151,6 +170,8 @@ class _Reading:
         if word.use is Use.PROPER:
             return "PLACE" if self.before(at) in ("in", "near", "from") else "NAME"
         if word.use is not Use.PLAIN and self.has_surname(at):
+            return "NAME"
+        if (self[at - 2].key, self[at - 1].key) == ("name", "is"):
             return "NAME"
         if self[at - 1].key in v.INTRODUCTIONS and _INTRODUCING.fullmatch(word.gap):
             named = self[at - 1].key in ("named", "name")
@@ -207,13 +228,18 @@ class _Reading:
             listed = self[start].gap == ", " or self[start - 1].key == "and"
             led_to |= listed and not (self.goes_on_plainly(end) or self[end].is_capitalized)
             named = [at for at in telling if self[at].is_rare or self[at].is_capitalized]
-            if self.is_where(start) and end > start and self[start].stands_out:
+            proper = self[start].stands_out or self[end].key in ("center", "institute")
+            if self.is_where(start) and end > start and proper:
                 telling.append(start)
         else:
             led_to = self.is_where(start) and not self.goes_on_plainly(end)
             named = [at for at in telling if self[at].is_rare and not self.is_term(at)]
+        if self[end].stands_out and not self.goes_on_plainly(end):
+            named += [at for at in telling if self[at].stands_out]
         if telling and (led_to or named):
-            self.marks.update(dict.fromkeys(range(start if led_to else named[0], end + 1), "PLACE"))
+            self.marks.update(
+                dict.fromkeys(range(start if led_to else min(named), end + 1), "PLACE")
+            )
 
     def goes_on_plainly(self, at: int) -> bool:
         return self.joins(at + 1) and self[at + 1].use is not Use.GRAMMAR
@@ -297,7 +323,7 @@ class _Reading:
             slashed = self.text.startswith("/", word.end)  # w/ and s/p
             return not slashed and (word.use is not Use.GRAMMAR or not self.goes_on_spaced(at))
         if before.is_initial and "." in word.gap:  # a full stop, perhaps
-            lone = at - 2 not in self.marks
+            lone = at - 2 not in self.marks and word.use is not Use.GRAMMAR
             return word.is_rare or (word.use is Use.EITHER and word.key != "will") or lone
         if word.key in v.FACILITIES or word.key in v.PLACE_ENDS:
             return True
@@ -312,6 +338,8 @@ class _Reading:
             and word.use is Use.PLAIN
         ):
             return not self.goes_on_plainly(at)  # without capitals, a name runs to its phrase's end
+        if word.use is Use.PLAIN and not before.is_capitalized and at - 2 not in self.marks:
+            return self.text.startswith(",", word.end) or word.stands_out  # a surname, set off
         return self.may_be_part(at, before) or (word.key in v.EPONYMS and kind == "NAME")
 
     def goes_on_spaced(self, at: int) -> bool:

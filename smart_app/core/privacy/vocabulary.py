@@ -46,11 +46,11 @@ KINDS_OF_FACILITY = _words("""outpatient inpatient outside local nearby rural ur
     preferred return follow call previous recent current different lipid""")
 SAINTS = _words("st ste saint mt mount ft fort")
 PLACE_STARTS = _words("""new north south east west northern southern eastern western upper lower
-    port lake san santa los las el palo grand little long salt mass""")
+    port lake san santa los las el palo grand little long salt mass memorial""")
 PLACE_ENDS = _words("""city beach springs falls park heights hills hill valley island bay rapids
     creek village harbor lake grove ridge rock road st ave""")
 STATES = _words("""al ak az ar ca co ct dc de fl ga hi id il in ia ks ky la me md ma mi mn ms mo mt
-    ne nv nh nj nm ny nc nd oh ok or pa pr ri sc sd tn tx ut vt va wa wv wi wy""")
+    ne nv nh nj nm ny nc nd oh ok or pa pr ri sc sd tn tx ut vt va wa wv wi wy nyc""")
 
 # A name before one of these is an eponym: Lachman test, Lyme disease.
 EPONYM_HEADS = _words("""disease diseases syndrome sign signs test tests testing maneuver reflex
@@ -62,14 +62,15 @@ EPONYM_HEADS = _words("""disease diseases syndrome sign signs test tests testing
     aphasia ataxia anemia dementia chorea dystrophy disorder malformation aneurysm hernia
     diverticulum monitor stain smear risk coma sleepiness diet trial study guidelines wort brace
     splint boot collar drain tube valve block bodies cell cells tear tenosynovitis murmur
-    exercises depression anxiety assessment cognitive disability angina infection type""")
+    exercises depression anxiety assessment cognitive disability angina infection type model
+    calculator""")
 # Eponyms that stand alone, unless a title or a given name goes with them.
 EPONYMS = _words("""achilles addison alzheimer apgar apley asperger babinski bankart barre barrett
     bouchard broca charcot chiari cobb colles coombs crohn cushing danlos doppler duchenne
     dupuytren ehlers epley epworth eustachian fallopian finkelstein foley gleason graves guillain
     hashimoto heberden hodgkin holter homan homans huntington kaposi kegel kellgren lachman lasegue
     lisfranc lyme mallampati marfan mcburney mcmurray meniere mohs neer nissen oswestry paget pap
-    parkinson phalen quervain raynaud romberg roux schlatter sjogren spurling tinel tourette
+    parkinson pugh phalen quervain raynaud romberg roux schlatter sjogren spurling tinel tourette
     trendelenburg valsalva wernicke whipple willebrand""")
 
 CALENDAR = _words("""january february march april june july august september october november
@@ -126,4 +127,9 @@ TAKING = _words("""taking takes take took prescribed prescribe prescribing start
     initiate initiated increase decrease""")
 WHEREABOUTS = _words("""lives live living lived resides residing resident moved born native works
     admitted presented transferred referred discharged""")
+CARED_FOR = _words("seen treated admitted evaluated followed hospitalized diagnosed operated")
+# "Seen at" one of these is a time, or no place with a name.
+NO_PLACES = _words("""home bedside baseline birth age night noon midnight rest work school risk least
+    length time times intervals week weeks month months year years level levels stage visit onset
+    present presentation admission discharge triage regular first""")
 ALSO_GIVEN_NAMES = _words("ada ana ed asa allegra addison")
