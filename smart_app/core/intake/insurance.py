@@ -11,7 +11,8 @@ from smart_app.core.policy.value_sets import words_pattern
 _ID = r"""(?:(?!(?:is|no|id|was|number)\b)[A-Z]{1,4}[ -])?[A-Z]{0,8}\d[A-Z0-9]*+
     (?:-[A-Z0-9]*\d[A-Z0-9]*+ | [ ](?-i:[A-Z]{0,3}\d[A-Z0-9]*+)(?![/-]\d\d?[/-]|/|[ ]years?\b)){0,5}"""
 _LABELLED = re.compile(
-    rf"""\b(?:(?P<other>group|grp|claim|mrn|record|account|phone|npi|tax|pay[eo]r|auth\w*|ssn)
+    rf"""\b(?:(?P<other>group|grp|claim|mrn|record|account|phone|npi|tax|pay[eo]r|auth\w*|ssn
+        |patient)
         |member(?:ship)?|mbr|subscriber|policy|insurance|card|medica(?:re|id)|mbi|hicn|id
         |identification)\b
     (?:[\s:#.=-]{{1,9}}(?:id|i\.d|number|num|no|is|was|says|reads|on|my|the|card|it's)\b){{0,6}}

@@ -1,5 +1,6 @@
 """A place in the text that may give a field its value."""
 
+import re
 from typing import Literal, NamedTuple
 
 from smart_app.core.notes.context import cues_over
@@ -10,6 +11,8 @@ from smart_app.core.notes.text import NoteText
 Standing = Literal["stated", "possible", "ruled_out"]
 
 _AGAINST = {Cue.NO, Cue.DECLINED, Cue.UNSUITABLE, Cue.RELATIVE, Cue.STOPPED, Cue.PAST}
+_WONDERING = re.compile(r"(?i)\b(?:know|sure|tell|told me) (?:if|whether|how|what)\b")
+_HISTORY = re.compile(r"(?i)\b(?:p[ms]hx?|(?:past|surgical|family|medical) (?:history|hx|surgeries))\b")
 _LEAD = 60
 
 
@@ -43,4 +46,8 @@ def places_of(note: NoteText, start: int, end: int) -> tuple[int, range]:
 def is_ruled_out(note: NoteText, start: int, end: int) -> bool:
     """Denied, declined, over, or someone else's."""
     place, words = places_of(note, start, end)
-    return not _AGAINST.isdisjoint(cues_over(note.wording(place), list(words[:1]), set(words)))
+    lead, label = lead_of(note, start), note.sentences[place].leads[:1]
+    if any(map(_HISTORY.search, [lead, *map(note.words_of, label)])):
+        return True
+    against = _AGAINST - {Cue.NO} if _WONDERING.search(lead) else _AGAINST
+    return not against.isdisjoint(cues_over(note.wording(place), list(words[:1]), set(words)))
