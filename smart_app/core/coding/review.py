@@ -1,25 +1,27 @@
 """A model's review of codes: what its tools really returned, and its claims held against that."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from smart_app.core.coding.documented import Documented, Support
-from smart_app.core.coding.status import Status
+from smart_app.core.chart.sides import MODIFIERS, Side
+from smart_app.core.coding.spelling import side_of, spellings
+from smart_app.core.coding.status import CodeStatus, Status, Support
 from smart_app.core.errors import ChartproofError
+from smart_app.core.notes.pasted import readable
+from smart_app.core.result import CheckedCode
 
-LONGEST_NOTE = 20_000
 MOST_CODES = 12
 MOST_CLAIMS = 2 * MOST_CODES
 
 Risk = Literal["low", "medium", "high"]
 
 _SHORTEST_QUOTE = 8
-_DIAGNOSIS = re.compile(r"([A-Z]\d[0-9A-Z]|QA\d)\.?([0-9A-Z]{0,4})")
-_SERVICE = re.compile(r"(?:\d{4}[0-9FTU]|[A-V]\d{4})(?:-[0-9A-Z]{2}){0,4}")
+_LONGEST_KEY = 7
+_MODIFIER_OF = {side: modifier for modifier, side in MODIFIERS.items()}
 
 
 class Claim(Struct, frozen=True):
@@ -46,34 +48,41 @@ class Reviewed(Struct, frozen=True, kw_only=True):
 class Tracker:
     """Only a tool writes here, and only what it returned. A tool that failed writes nothing."""
 
-    statuses: dict[str, tuple[Status, str]] = field(default_factory=dict)
-    supports: dict[str, Documented] = field(default_factory=dict)
+    statuses: dict[str, CodeStatus] = field(default_factory=dict)
+    supports: dict[str, CheckedCode] = field(default_factory=dict)
 
-    def looked_up(self, code: str, status: Status, label: str) -> None:
-        self.statuses[_key(code)] = status, label
+    def looked_up(self, answer: CodeStatus) -> None:
+        self.statuses[_key(answer.code)] = answer
 
-    def read_note_for(self, code: str, documented: Documented) -> None:
-        self.supports[_key(code)] = documented
+    def read_note_for(self, code: str, answer: CheckedCode) -> None:
+        self.supports[_key(code)] = answer
 
 
-def as_code(text: str) -> str | None:
-    """None for what has no code's shape, and so may be anything: a name, or an instruction."""
-    code = text.strip().upper()
-    if _SERVICE.fullmatch(code):
-        return code
-    found = _DIAGNOSIS.fullmatch(code)
-    return ".".join(filter(None, found.groups())) if found else None
+def as_code(text: str, side: Side | None = None) -> str | None:
+    """With its side alone as a modifier. None for what has no code's shape, and so may be words."""
+    found = [each for each in spellings(text) if len(each.key) <= _LONGEST_KEY]
+    if not found:
+        return None
+    if (spelling := found[-1]).system == "icd10cm":
+        return spelling.code
+    side = side_of(spelling.modifiers) or side
+    return f"{spelling.code}-{_MODIFIER_OF[side]}" if side else spelling.code
+
+
+def meant(text: str, side: Side | None, asked: Sequence[str]) -> str | None:
+    """A code that a model gives with no side is the one that was asked about, if only one fits."""
+    code = as_code(text, side)
+    fitting = [each for each in asked if code and _key(code) in (_key(each), _key(bare(each)))]
+    return fitting[0] if len(fitting) == 1 else code
+
+
+def bare(code: str) -> str:
+    return code.partition("-")[0]
 
 
 def reviewable(note: str, codes: Sequence[str]) -> list[str]:
     """The codes, once each. What is malformed never reaches a model."""
-    if not re.search(r"[^\W\d_]", note):
-        raise ChartproofError("no_text", "Paste the note that the codes are for.")
-    if len(note) > LONGEST_NOTE:
-        message = f"A model reviews a note of at most {LONGEST_NOTE:,} characters."
-        raise ChartproofError("too_long", message)
-    if re.search(r"[\x00-\x08\x0e-\x1f]", note):
-        raise ChartproofError("not_text", "The note is not plain text. Copy the words themselves.")
+    readable(note)
     if not 0 < len(codes) <= MOST_CODES:
         raise ChartproofError("bad_code", f"A model reviews from 1 to {MOST_CODES} codes.")
     shaped = [as_code(code) for code in codes]
@@ -95,40 +104,34 @@ def reconcile(asked: Sequence[str], claims: Sequence[Claim], tracker: Tracker) -
 
 
 def _reviewed(code: str, asked: bool, claims: list[Claim], tracker: Tracker) -> Reviewed:
-    status, label = tracker.statuses.get(_key(code), ("unverifiable", ""))
-    documented = tracker.supports.get(_key(code))
-    faults = [fault for claim in claims for fault in _faults(claim, _key(code), tracker)]
-    if faults or not claims or not documented:
+    found, read = tracker.statuses.get(_key(bare(code))), tracker.supports.get(_key(code))
+    row = Reviewed(code=code, asked=asked)
+    if found:
+        row = replace(row, label=found.label, status=found.status)
+    faults = [fault for claim in claims for fault in _faults(claim, found, read)]
+    if faults or not (claims and found and read):
         why = tuple(dict.fromkeys(faults)) or ("The model did not review this code.",)
-        return Reviewed(code=code, asked=asked, label=label, status=status, downgraded=why)
-    support = documented.support
-    risk: Risk = "low" if (status, support) == ("valid", "supported") else "medium"
-    if status in ("not_found", "not_billable") or support == "not_supported":
-        risk = "high"
-    quote = claims[0].quote or ""
-    return Reviewed(
-        code=code, asked=asked, label=label, status=status, support=support, risk=risk, quote=quote
-    )
+        return replace(row, downgraded=why)
+    is_sound = (found.newest or found.status, read.support) == ("valid", "supported")
+    risk: Risk = "high" if found.fault or read.is_wrong else "low" if is_sound else "medium"
+    return replace(row, support=read.support, risk=risk, quote=claims[0].quote or "")
 
 
-def _faults(claim: Claim, key: str, tracker: Tracker) -> list[str]:
-    faults = []
-    looked_up, documented = tracker.statuses.get(key), tracker.supports.get(key)
-    if not looked_up:
-        faults.append("No tool returned this code.")
-    elif claim.status != looked_up[0]:
-        faults.append("The model's word on whether it exists is not what the look-up returned.")
-    if not documented:
-        faults.append("No tool read the note for this code.")
-    elif claim.support != documented.support:
-        faults.append("The model's word on its support is not what the tool found in the note.")
-    if claim.quote is None:
-        faults.append("The model's quote is not in the note.")
-    elif documented and claim.support == "supported" == documented.support:
-        quote, cited = claim.quote, [citation.quote or "" for citation in documented.citations]
-        if len(quote) < _SHORTEST_QUOTE or not any(quote in c or c in quote for c in cited if c):
-            faults.append("The model did not quote the passage that supports it.")
-    return faults
+def _faults(claim: Claim, found: CodeStatus | None, read: CheckedCode | None) -> Iterator[str]:
+    if not found:
+        yield "No look-up returned this code."
+    elif claim.status != found.status:
+        yield "The model's word on whether it exists is not what the look-up returned."
+    if not read:
+        yield "No tool read the note for this code."
+    elif claim.support != read.support:
+        yield "The model's word on its support is not what the tool found in the note."
+    if (quote := claim.quote) is None:
+        yield "The model's quote is not in the note."
+    elif read and claim.support == "supported" == read.support:
+        cited = [citation.quote for citation in read.citations if citation.quote]
+        if not any(c in quote or (quote in c and len(quote) >= _SHORTEST_QUOTE) for c in cited):
+            yield "The model did not quote the passage that supports it."
 
 
 def _key(code: str) -> str:

@@ -8,7 +8,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from smart_app.core.errors import ChartproofError
 from smart_app.core.intake.days import days_in, service_days
 from smart_app.core.intake.insurance import may_name_payer, member_ids, payers
 from smart_app.core.intake.mentions import Mention, sentence_of
@@ -16,7 +15,6 @@ from smart_app.core.intake.services import Service, services_in, sides_of, stand
 from smart_app.core.notes.text import NoteText
 from smart_app.core.policy.value_sets import words_pattern
 
-LONGEST = 20_000
 FIELDS = ("code", "procedure", "side", "date", "payer_name", "member_id")
 _LONGEST_NAME = 80
 _SHOWN = 6
@@ -54,17 +52,6 @@ class Context:
     services: Mapping[str, Service]
     payers: Sequence[str] = ()
     ordered: Sequence[str] = ()  # the codes of the patient's open orders
-
-
-def readable(text: str) -> str:
-    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").strip("\ufeff \n\t")
-    if not re.search(r"[^\W_]", text):
-        raise ChartproofError("no_text", "Paste the patient's question or the admission note.")
-    if len(text) > LONGEST:
-        raise ChartproofError("too_long", f"The text can be at most {LONGEST:,} characters long.")
-    if re.search(r"[\x00-\x08\x0e-\x1f]", text):
-        raise ChartproofError("not_text", "That is not plain text. Copy the words themselves.")
-    return text
 
 
 def read_intake(text: str, context: Context, proposed: Mapping[str, str] = {}) -> Intake:
@@ -110,11 +97,11 @@ class _Reader:
     def _fill(self, name: str, mentions: Sequence[Mention]) -> list[Mention]:
         """Gives the mentions of the value that the field takes."""
         live = [m for m in mentions if m.standing != "ruled_out"]
-        stated = {_key(m.value) for m in live if m.standing == "stated"}
-        proposed, by_rules = _key(self.proposed.get(name, "")), len(stated) == 1
+        stated = {key_of(m.value) for m in live if m.standing == "stated"}
+        proposed, by_rules = key_of(self.proposed.get(name, "")), len(stated) == 1
         key = stated.pop() if by_rules else proposed
         # Words that fit several codes choose none of them.
-        chosen = [m for m in live if _key(m.value) == key and not (name == "code" and " " in m.value)]
+        chosen = [m for m in live if key_of(m.value) == key and not (name == "code" and " " in m.value)]
         if chosen:
             quote = sentence_of(self.note, chosen[0].start)
             self.fields[name] = Filled(chosen[0].value, quote, "rules" if by_rules else "model")
@@ -158,7 +145,7 @@ class _Reader:
         return mention._replace(value=" ".join(self.note.text[mention.start : mention.end].split()))
 
 
-def _key(value: str) -> str:
+def key_of(value: str) -> str:
     return re.sub(r"[\W_]", "", value.casefold())
 
 
