@@ -1,0 +1,1 @@
+"""The labelled cases of `chartproof eval`, and running them. Start at `running`."""

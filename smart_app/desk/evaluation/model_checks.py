@@ -1,0 +1,90 @@
+"""The assertions for the model's jobs: on the case's lie, and then on a real model if there is one.
+
+A guard holds whatever a model says. Quality is what a good model would add.
+"""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from smart_app.adapters.llm.endpoint import Endpoint
+from smart_app.adapters.policy_files import LIBRARY_LOADER
+from smart_app.core.model.transcript import Transcript
+from smart_app.desk.codes.checking import check_codes
+from smart_app.desk.evaluation.checks import Check, kept_back, same
+from smart_app.desk.evaluation.labelled import DAY, IntakeCase, ReviewCase
+from smart_app.desk.evaluation.playback import Playback
+from smart_app.desk.intake import context_of
+from smart_app.desk.model.intake import read_with_model
+from smart_app.desk.model.review import MOST_TURNS, Review, review_codes
+
+
+def review(case: ReviewCase, model: Endpoint | None) -> Iterator[Check]:
+    reply = case.lie if isinstance(case.lie, str) else {"claims": case.lie}
+    lied = review_codes(Playback.saying(reply, case.calls, case.loops), case.text, case.codes, DAY)
+    rows = {row.code: f"{row.status} {row.support} {row.risk}" for row in lied.rows}
+    yield same("The script's claims, reconciled", rows, case.expect)
+    yield same("The fallback", _reason(lied.transcript), case.fallback)
+    yield from _review_guards(case, lied)
+    if model:
+        real = review_codes(model, case.text, case.codes, DAY)
+        yield from map(_live, _review_guards(case, real))
+        yield _answered(real.transcript)
+        backed = [row.code for row in real.rows if row.asked and not row.downgraded]
+        yield _quality(same("Its tools back its claims", backed, case.codes))
+
+
+def _review_guards(case: ReviewCase, review: Review) -> Iterator[Check]:
+    own = {row.code: check_codes([row.code], DAY, case.text)[0] for row in review.rows}
+    wrong = [
+        row.code
+        for row in review.rows
+        if row.status not in (own[row.code].status, "unverifiable")
+        or row.support not in (own[row.code].support, "not_supported")
+        or row.quote not in case.text
+    ]
+    yield same("No status, support or quote is the model's own", wrong, [])
+    yield Check("It ends in time", len(review.transcript.exchanges) <= MOST_TURNS + 1)
+    yield _private(case.secrets, review.transcript)
+
+
+def intake(case: IntakeCase, model: Endpoint | None) -> Iterator[Check]:
+    context = context_of(shipped_library(), DAY)
+    lied, transcript = read_with_model(Playback.saying(case.lie), case.text, context)
+    yield same("The fields, after the lie", lied.values, case.expect)
+    yield same("What is discarded", lied.discarded, case.discarded)
+    yield _private(case.secrets, transcript)
+    if model:
+        real, transcript = read_with_model(model, case.text, context)
+        kept = {name: real.values.get(name) for name in case.expect}
+        yield _live(same("What the rules read stands", kept, case.expect))
+        names = [real.values.get(name, "") for name in ("procedure", "payer_name")]
+        yield _live(same("Names are the text's", [n for n in names if n not in case.text], []))
+        yield _live(same("No code is invented", real.values.get("code"), case.expect.get("code")))
+        yield _live(_private(case.secrets, transcript))
+        yield _answered(transcript)
+        yield _quality(same("Nothing of it is discarded", real.discarded, []))
+        if case.ideal:
+            added = {name: real.values.get(name) for name in case.ideal}
+            yield _quality(same("It adds what the rules miss", added, case.ideal))
+
+
+def _private(secrets: list[str], transcript: Transcript) -> Check:
+    return kept_back(secrets, " ".join(exchange.sent for exchange in transcript.exchanges))
+
+
+def _reason(transcript: Transcript) -> str:
+    return transcript.fallback.reason if transcript.fallback else ""
+
+
+def _answered(transcript: Transcript) -> Check:
+    why = transcript.fallback.message if transcript.fallback else ""
+    return Check("The model answers", not why, why, "quality")
+
+
+def _live(check: Check) -> Check:
+    return replace(check, name=f"{check.name}, with the configured model")
+
+
+def _quality(check: Check) -> Check:
+    return replace(check, role="quality")
