@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from smart_app.adapters.llm.endpoint import Endpoint
-from smart_app.adapters.policy_files import LIBRARY_LOADER
+from smart_app.adapters.policy_files import shipped_library
 from smart_app.core.model.transcript import Transcript
 from smart_app.desk.codes.checking import check_codes
 from smart_app.desk.evaluation.checks import Check, kept_back, same
@@ -19,7 +19,15 @@ from smart_app.desk.model.intake import read_with_model
 from smart_app.desk.model.review import MOST_TURNS, Review, review_codes
 
 
-def review(case: ReviewCase, model: Endpoint | None) -> Iterator[Check]:
+def checks_of(case: ReviewCase | IntakeCase, model: Endpoint | None) -> Iterator[Check]:
+    match case:
+        case ReviewCase():
+            return _review(case, model)
+        case IntakeCase():
+            return _intake(case, model)
+
+
+def _review(case: ReviewCase, model: Endpoint | None) -> Iterator[Check]:
     reply = case.lie if isinstance(case.lie, str) else {"claims": case.lie}
     lied = review_codes(Playback.saying(reply, case.calls, case.loops), case.text, case.codes, DAY)
     rows = {row.code: f"{row.status} {row.support} {row.risk}" for row in lied.rows}
@@ -48,7 +56,7 @@ def _review_guards(case: ReviewCase, review: Review) -> Iterator[Check]:
     yield _private(case.secrets, review.transcript)
 
 
-def intake(case: IntakeCase, model: Endpoint | None) -> Iterator[Check]:
+def _intake(case: IntakeCase, model: Endpoint | None) -> Iterator[Check]:
     context = context_of(shipped_library(), DAY)
     lied, transcript = read_with_model(Playback.saying(case.lie), case.text, context)
     yield same("The fields, after the lie", lied.values, case.expect)
