@@ -60,7 +60,9 @@ def read(
 
 def open_case(desk: Desk, source: Source, patient: str, typed: Mapping[str, str]) -> str:
     """`typed` holds the fields as a person left them. A name that is left out changes nothing."""
-    options = {name: typed.get(name) for name in ("code", "side", "date", "payer_name", "member_id")}
+    options = {
+        name: typed.get(name) for name in ("code", "side", "date", "payer_name", "member_id")
+    }
     if not (code := typed.get("code", "").strip()):
         raise ChartproofError("no_order", "Enter the service's CPT or HCPCS code.")
     if options["side"] == "both":

@@ -19,5 +19,7 @@ def review_codes() -> str:
     note = re.sub(r"\r\n?", "\n", request.form.get("note", ""))
     day = read_request({"date": request.form.get("date")}).date_of_service or today()
     codes = request.form.get("codes", "").splitlines()
-    review, checked, sent = review_for(g.clinic, desk(), g.source, g.launch.patient, note, codes, day)
+    review, checked, sent = review_for(
+        g.clinic, desk(), g.source, g.launch.patient, note, codes, day
+    )
     return render_template("code_review.html", review=review, checked=checked, sent=sent, day=day)

@@ -58,7 +58,7 @@ CONTEXT = Context(date(2026, 6, 1), SERVICES, ["Meridian"])
         ("Surgery on July 3 or July 10.", "date", None),
         ("Surgery some time in July", "date", None),
         ("I need surgery and my plan ends on July 31.", "date", None),
-        ("I no longer have Cigna, I have Blue Cross Blue Shield", "payer_name", "Blue Cross Blue Shield"),
+        ("I no longer have Cigna, I have Anthem Blue Cross", "payer_name", "Anthem Blue Cross"),
         ("Insurance: Quartzline Mutual, ID 12345678", "payer_name", "Quartzline Mutual"),
         ("Insurance: none", "payer_name", None),
         ("I have Medicare and also Aetna", "payer_name", None),
@@ -89,7 +89,10 @@ def test_a_model_may_choose_among_what_the_text_holds():
 
 def test_a_member_id_is_taken_out_however_it_recurs():
     text, slots = without_member_ids("ID XYZ 123 456. Again, that is xyz123-456.")
-    assert (text, slots) == ("ID [MEMBER_1]. Again, that is [MEMBER_1].", {"[MEMBER_1]": "XYZ123456"})
+    assert (text, slots) == (
+        "ID [MEMBER_1]. Again, that is [MEMBER_1].",
+        {"[MEMBER_1]": "XYZ123456"},
+    )
 
 
 PIECES = """knee replacement|left|right|not|July 14|surgery|ID|W12345678|Aetna|.|\n|:|CPT|27447|had

@@ -44,7 +44,12 @@ def ask(tab, note, codes="M17.11"):
 def test_a_code_that_the_model_finds_stands_if_its_tools_back_it(review):
     wanted = [("search", {"words": "essential hypertension"}), ("read_note", {"code": "i10"})]
     skipped, added = review(["M17.11"], wanted, claim("I10", quote="Essential hypertension")).rows
-    assert (added.code, added.asked, added.support, added.risk) == ("I10", False, "supported", "low")
+    assert (added.code, added.asked, added.support, added.risk) == (
+        "I10",
+        False,
+        "supported",
+        "low",
+    )
     assert skipped.downgraded == ("The model did not review this code.",)
 
 
@@ -95,7 +100,13 @@ def test_a_slow_model_is_given_up(scripted, monkeypatch):
 
 @pytest.mark.parametrize(
     ("note", "codes"),
-    [("", ["I10"]), (NOTE, []), (NOTE, ["I10 is approved"]), (NOTE * 300, ["I10"]), ("a\0", ["I10"])],
+    [
+        ("", ["I10"]),
+        (NOTE, []),
+        (NOTE, ["I10 is approved"]),
+        (NOTE * 300, ["I10"]),
+        ("a\0", ["I10"]),
+    ],
     ids=["no note", "no codes", "words", "too long", "binary"],
 )
 def test_malformed_input_never_reaches_the_model(review, scripted, note, codes):

@@ -9,7 +9,8 @@ from smart_app.core.policy.value_sets import words_pattern
 
 # A card's ID is often read out in groups: "XYZ 123 456 789".
 _ID = r"""(?:(?!(?:is|no|id|was|number)\b)[A-Z]{1,4}[ -])?[A-Z]{0,8}\d[A-Z0-9]*+
-    (?:-[A-Z0-9]*\d[A-Z0-9]*+ | [ ](?-i:[A-Z]{0,3}\d[A-Z0-9]*+)(?![/-]\d\d?[/-]|/|[ ]years?\b)){0,5}"""
+    (?:-[A-Z0-9]*\d[A-Z0-9]*+
+    | [ ](?-i:[A-Z]{0,3}\d[A-Z0-9]*+)(?![/-]\d\d?[/-]|/|[ ]years?\b)){0,5}"""
 _LABELLED = re.compile(
     rf"""\b(?:(?P<other>group|grp|claim|mrn|record|account|phone|npi|tax|pay[eo]r|auth\w*|ssn
         |patient)
@@ -20,14 +21,16 @@ _LABELLED = re.compile(
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )
 _UNLABELLED = re.compile(
-    r"\b(?:[1-9][A-Z][A-Z0-9]\d[ -]?[A-Z][A-Z0-9]\d[ -]?[A-Z]{2}\d\d|[A-Z]{1,4}-?\d{6,}[A-Z0-9]*)\b",
+    r"\b(?:[1-9][A-Z][A-Z0-9]\d[ -]?[A-Z][A-Z0-9]\d[ -]?[A-Z]{2}\d\d"
+    r"|[A-Z]{1,4}-?\d{6,}[A-Z0-9]*)\b",
     re.IGNORECASE | re.ASCII,
 )
 _SHORTEST_ID = 5
 _NO_ID = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{4}|\d{3}-\d{3}-\d{4}")
 _FORMER = re.compile(
     r"(?i)\b(?:old|former\w*|previous\w*|expired|used to|no longer|not|never|don.t|dropped|left"
-    r"|lost|(?:switched|changed|moved) from|had)\b(?:(?!\b(?:but|now|new|to(?! (?:have|be)))\b)[^,;])*$"
+    r"|lost|(?:switched|changed|moved) from|had)\b"
+    r"(?:(?!\b(?:but|now|new|to(?! (?:have|be)))\b)[^,;])*$"
 )
 _ANOTHERS = words_pattern("wife husband spouse partner mother father son daughter".split())
 

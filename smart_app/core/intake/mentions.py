@@ -12,7 +12,9 @@ Standing = Literal["stated", "possible", "ruled_out"]
 
 _AGAINST = {Cue.NO, Cue.DECLINED, Cue.UNSUITABLE, Cue.RELATIVE, Cue.STOPPED, Cue.PAST}
 _WONDERING = re.compile(r"(?i)\b(?:know|sure|tell|told me) (?:if|whether|how|what)\b")
-_HISTORY = re.compile(r"(?i)\b(?:p[ms]hx?|(?:past|surgical|family|medical) (?:history|hx|surgeries))\b")
+_HISTORY = re.compile(
+    r"(?i)\b(?:p[ms]hx?|(?:past|surgical|family|medical) (?:history|hx|surgeries))\b"
+)
 _LEAD = 60
 
 

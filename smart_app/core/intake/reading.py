@@ -101,7 +101,9 @@ class _Reader:
         proposed, by_rules = key_of(self.proposed.get(name, "")), len(stated) == 1
         key = stated.pop() if by_rules else proposed
         # Words that fit several codes choose none of them.
-        chosen = [m for m in live if key_of(m.value) == key and not (name == "code" and " " in m.value)]
+        chosen = [
+            m for m in live if key_of(m.value) == key and not (name == "code" and " " in m.value)
+        ]
         if chosen:
             quote = sentence_of(self.note, chosen[0].start)
             self.fields[name] = Filled(chosen[0].value, quote, "rules" if by_rules else "model")
@@ -130,7 +132,8 @@ class _Reader:
             m
             for m in self._quoted("procedure")
             if _OF_A_SERVICE.search(m.value) and standing_of(self.note, m.start, m.end) == "stated"
-            if not chosen or self.note.sentence_at(m.start) == self.note.sentence_at(chosen[0].start)
+            if not chosen
+            or self.note.sentence_at(m.start) == self.note.sentence_at(chosen[0].start)
             if not _touches(m, [s for s in services if s.standing == "ruled_out"])
         ]
 

@@ -43,7 +43,9 @@ _ANOTHER_KIND = re.compile(
 )
 _HAD = re.compile(r"(?i)\b(?:had|s/p|status post|prior(?! auth)|previous|underwent)\b[^,;]{0,30}$")
 _LONG_AGO = re.compile(r"(?i)[^,;.\n]{0,12}\b(?:last (?:year|month)|\w+ \w+ ago)\b")
-_CODE = re.compile(r"(?i)(?<![\w$.,/-])(?:\d{5}|[A-V]\d{4})(?:[ -](?:LT|RT|50)\b)?(?![\w/-]|[.,]\d)")
+_CODE = re.compile(
+    r"(?i)(?<![\w$.,/-])(?:\d{5}|[A-V]\d{4})(?:[ -](?:LT|RT|50)\b)?(?![\w/-]|[.,]\d)"
+)
 _CODE_LABEL = re.compile(r"(?i)\b(?:cpt|hcpcs|(?<!zip )(?<!postal )codes?)\b[\s:#-]*(?:is )?$")
 _ADDRESS = re.compile(r"(?:\b[A-Z]{2},?|(?i:zip|zip code|mrn|box):?) $")
 _SIDE = re.compile(r"(?i)\b(?:left|right|both|bilateral)\b")
@@ -90,7 +92,9 @@ def sides_of(note: NoteText, service: Mention, site: str | None) -> Iterator[Men
         if found and found.name != "unsure" and found.sentence is not None:
             said = note.sentences[found.sentence]
             if found.sentence == note.sentence_at(start) or not _HAD.search(
-                note.text[said.start : said.start + note.wording(found.sentence).words[found.word].start]
+                note.text[
+                    said.start : said.start + note.wording(found.sentence).words[found.word].start
+                ]
             ):
                 yield Mention(found.name, said.start, said.end)
     else:
