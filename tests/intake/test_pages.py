@@ -64,7 +64,7 @@ def test_a_lying_model_changes_no_field_and_none_of_its_words_are_shown(scripted
     assert list(fields(tab).values()) == [
         *("27447", "", "Aetna", "W123456789", "knee replacement", "right")
     ]
-    assert tab.text().count("The model's answer was discarded") == 6
+    assert tab.text().count("The model said otherwise") == 6
     assert not any(words in tab.reply.text for words in ("owe nothing", "Approved", "Z999"))
     assert "123456789" not in scripted.received
     assert "knee replacement" in tab.follow("See what was sent").text("pre")

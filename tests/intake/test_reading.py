@@ -85,6 +85,7 @@ def test_a_model_may_choose_among_what_the_text_holds():
         "side": "left",
     }
     assert intake.fields["date"].by == "model"
+    assert read_intake(text, CONTEXT, {"date": "July 3 or July 10"}).discarded == ["date"]
 
 
 def test_a_member_id_is_taken_out_however_it_recurs():

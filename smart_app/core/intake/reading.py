@@ -85,7 +85,7 @@ class _Reader:
             self.undecided["side"] = sorted({side.value for side in sides})
         else:
             self._fill("side", sides)
-        if days := list(days_in(self.proposed.get("date", ""), today)):
+        if len(days := list(days_in(self.proposed.get("date", ""), today))) == 1:
             self.proposed["date"] = days[0][0].isoformat()
         self._fill("date", service_days(note, services, today))
         found = payers(note, self.context.payers)

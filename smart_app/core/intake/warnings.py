@@ -5,7 +5,7 @@ from datetime import date
 
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.coverage import active_coverages
-from smart_app.core.chart.dates import span_of
+from smart_app.core.chart.dates import day_in_words, span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import open_orders
 from smart_app.core.intake.days import birth_dates
@@ -31,6 +31,6 @@ def warnings_for(text: str, intake: Intake, chart: Chart, today: date) -> Iterat
             continue
         if order.side and values.get("side", order.side) != order.side:
             yield f"The open order for {order.code} has another side: {order.side}."
-        day = order.date_of_service.isoformat()
-        if not order.date_assumed and values.get("date", day) != day:
+        if not order.date_assumed and values.get("date") not in (None, str(order.date_of_service)):
+            day = day_in_words(order.date_of_service)
             yield f"The open order for {order.code} is for {day}. The date below takes its place."
