@@ -70,7 +70,23 @@ class IntakeCase(_Case, tag="intake"):
     ideal: dict[str, str] = {}
 
 
-Case = CodesCase | VisitCase | MaskCase | ReviewCase | IntakeCase
+class OnChart(_Case, kw_only=True):
+    policy: str
+    chart: dict[str, dict[str, str]]  # as in a policy's own cases. `text` is its one note
+
+
+class WordingCase(OnChart, tag="wording"):
+    lie: list[str]  # each is tried for the letter's first sentence
+    expect: list[str] = []  # the sentences that are offered
+
+
+class PassagesCase(OnChart, tag="passages"):
+    lie: list[dict[str, str]]
+    expect: list[str] = []  # the passages that are offered
+
+
+ModelCase = WordingCase | PassagesCase | ReviewCase | IntakeCase
+Case = CodesCase | VisitCase | MaskCase | ModelCase
 
 
 class _File(Struct):

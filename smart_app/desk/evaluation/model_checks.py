@@ -3,28 +3,100 @@
 A guard holds whatever a model says. Quality is what a good model would add.
 """
 
+import dataclasses
+import json
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from smart_app.adapters.chart_files import ChartFile
 from smart_app.adapters.llm.endpoint import Endpoint
+from smart_app.adapters.policy_cases import examples_of
 from smart_app.adapters.policy_files import shipped_library
+from smart_app.core.model.proposals import Passages
 from smart_app.core.model.transcript import Transcript
+from smart_app.core.request import Request
 from smart_app.desk.codes.checking import check_codes
 from smart_app.desk.evaluation.checks import Check, kept_back, same
-from smart_app.desk.evaluation.labelled import DAY, IntakeCase, ReviewCase
+from smart_app.desk.evaluation.labelled import (
+    DAY,
+    IntakeCase,
+    ModelCase,
+    OnChart,
+    PassagesCase,
+    ReviewCase,
+    WordingCase,
+)
 from smart_app.desk.evaluation.playback import Playback
 from smart_app.desk.intake import context_of
+from smart_app.desk.justify import Justified, justify
 from smart_app.desk.model.intake import read_with_model
+from smart_app.desk.model.passages import propose_passages
 from smart_app.desk.model.review import MOST_TURNS, Review, review_codes
+from smart_app.desk.model.wording import propose_wordings
 
 
-def checks_of(case: ReviewCase | IntakeCase, model: Endpoint | None) -> Iterator[Check]:
+def checks_of(case: ModelCase, model: Endpoint | None) -> Iterator[Check]:
     match case:
+        case WordingCase():
+            return _wording(case, model)
+        case PassagesCase():
+            return _passages(case, model)
         case ReviewCase():
             return _review(case, model)
         case IntakeCase():
             return _intake(case, model)
+
+
+def _wording(case: WordingCase, model: Endpoint | None) -> Iterator[Check]:
+    justified, offered = _justified(case), []
+    for lie in case.lie:
+        script = Playback.saying({"sentences": [{"number": 1, "wording": lie}]})
+        lied, transcript = propose_wordings(script, justified)
+        offered += [offer.text for offer in lied.offers]
+        yield Check("The script's wording is judged", lied.asked > 0 and not lied.fallback)
+        yield _private(case.secrets, transcript)
+    yield same("What is offered", offered, case.expect)
+    if model:
+        real, transcript = propose_wordings(model, justified)
+        changed = [o.text for o in real.offers if _facts(o.text, o.label) != _facts(o.plain)]
+        yield _live(same("No number or negation changes", changed, []))
+        yield _live(_private(case.secrets, transcript))
+        yield _answered(transcript)
+        yield _quality(same("Each wording passes the guard", len(real.offers), real.asked))
+
+
+def _facts(sentence: str, label: str = "") -> list[str]:
+    said = sentence.removeprefix(f"{label}: ").lower()
+    return sorted(re.findall(r"\d+|\b(?:no|not|never|without)\b", said))
+
+
+def _passages(case: PassagesCase, model: Endpoint | None) -> Iterator[Check]:
+    def guards(found: Passages, transcript: Transcript) -> Iterator[Check]:
+        invented = [offer.quote for offer in found.offers if offer.quote not in case.text]
+        yield same("Each passage is the note's", invented, [])
+        yield _private(case.secrets, transcript)
+
+    justified = _justified(case)
+    lied, transcript = propose_passages(Playback.saying({"passages": case.lie}), justified)
+    yield same("What is offered", [offer.quote for offer in lied.offers], case.expect)
+    yield same("What is discarded", len(lied.discarded), len(case.lie) - len(case.expect))
+    yield from guards(lied, transcript)
+    if model:
+        real, transcript = propose_passages(model, justified)
+        yield from map(_live, guards(real, transcript))
+        yield _answered(transcript)
+        yield _quality(same("It finds what is there", [o.quote for o in real.offers], case.expect))
+
+
+def _justified(case: OnChart) -> Justified:
+    library = shipped_library()
+    chart = case.chart | ({"note": {"note": case.text}} if case.text else {})
+    table = json.dumps({"chart": chart, "cases": [{"name": case.id, "expect": "review"}]})
+    (example,) = examples_of(dataclasses.replace(library.policy(case.policy), cases=table))
+    source = ChartFile.from_resources(example.resources.values())
+    return justify(source, Request(order="ServiceRequest/order", policy=case.policy), library)
 
 
 def _review(case: ReviewCase, model: Endpoint | None) -> Iterator[Check]:
