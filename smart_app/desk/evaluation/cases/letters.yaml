@@ -7,7 +7,7 @@ cases:
     policy: &policy bariatric-ncd-100.1
     chart: &bmi {bmi: {Observation: loinc 39156-5, value: 41.2 kg/m2}}
     lie: ["The chart shows that body mass index was {value} {when}."]
-    expect: [XX]
+    expect: [The chart shows that body mass index was 41.2 kg/m2 on 8 July 2025.]
 
   - id: wordings-with-invented-values
     kind: wording
