@@ -71,6 +71,12 @@ def open_case(desk: Desk, source: Source, patient: str, typed: Mapping[str, str]
     # Refused now if it is too long, rather than after the case is opened.
     name = Draft().worded({"procedure": typed.get("procedure", "")}, {}, desk.user.name).procedure
     case_id, _ = desk.open_case(source, request)
-    if name:
-        packets.name_procedure(desk, desk.case(case_id), name)
+    try:
+        if name:  # as if the cover sheet were blank, so that no one's words are lost
+            packets.reword(desk, desk.case(case_id), {"procedure": name}, {"procedure": ""})
+    except ChartproofError as problem:
+        if problem.code != "edit_conflict":
+            raise
+        message = "This case's cover sheet has a name already. Empty that field here to keep it."
+        raise ChartproofError(problem.code, message) from None
     return case_id

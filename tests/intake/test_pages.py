@@ -52,6 +52,14 @@ def test_a_refused_field_opens_nothing_and_loses_nothing(launch, wrong):
     assert "This patient's cases" not in launch(KNEE).text()
 
 
+def test_a_name_on_the_cover_sheet_is_not_written_over(launch):
+    pasted(launch(KNEE), QUESTION).press("Go on to the packet", procedure="Package A")
+    tab = pasted(launch(KNEE), QUESTION).press("Go on to the packet")
+    assert "has a name already" in tab.text(".error")
+    tab.press("Go on to the packet", procedure="")
+    assert tab.page.select_one("[name=procedure]")["value"] == "Package A"
+
+
 def test_both_sides_reach_the_case(launch):
     tab = pasted(launch(KNEE), "I need both hips replaced.").press("Go on to eligibility")
     assert "both" in tab.text("h1")

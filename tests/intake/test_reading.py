@@ -88,6 +88,20 @@ def test_a_model_may_choose_among_what_the_text_holds():
     assert read_intake(text, CONTEXT, {"date": "July 3 or July 10"}).discarded == ["date"]
 
 
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("This is Dana Whitfield, about my insurance.", "payer_name", "Dana Whitfield"),
+        ("My old insurer is Quartzline.", "payer_name", "Quartzline"),
+        ("Is a partial knee replacement covered?", "procedure", "knee replacement"),
+        ("I had a bunion repair.", "procedure", "bunion repair"),
+        ("My knee replacement is on the left or the right.", "side", "both"),
+    ],
+)
+def test_words_of_the_text_that_mean_something_else_are_discarded(text, name, value):
+    assert read_intake(text, CONTEXT, {name: value}).discarded == [name]
+
+
 def test_a_member_id_is_taken_out_however_it_recurs():
     text, slots = without_member_ids("ID XYZ 123 456. Again, that is xyz123-456.")
     assert (text, slots) == (

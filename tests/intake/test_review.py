@@ -36,9 +36,13 @@ def review(scripted):
 
 
 def ask(tab, note, codes="M17.11"):
-    token = tab.page.select_one("[name=csrf_token]")["value"]
-    form = {"csrf_token": token, "note": note, "codes": codes, "date": DAY.isoformat()}
-    return tab._show(tab.client.post(tab.url.join("codes/review"), data=form))
+    tab.follow("Codes", "nav").press("Check the codes", note=note, codes=codes, date=str(DAY))
+    return tab.press("Ask the model to review")
+
+
+def test_without_a_model_no_review_is_offered(launch):
+    tab = launch(KNEE).follow("Codes", "nav").press("Check the codes", note=NOTE, codes="I10")
+    assert "Essential" in tab.text() and "Ask the model" not in tab.text()
 
 
 def test_a_code_that_the_model_finds_stands_if_its_tools_back_it(review):
@@ -124,6 +128,7 @@ def test_the_page_shows_no_lie_and_keeps_our_own_answers(scripted, launch):
     assert tab.texts(".own") == before
     assert tab.texts(".claim .badge") == ["High risk"] * 2
     assert "approved" not in tab.reply.text.lower()
+    assert "M17.19" in tab.press("Back to the note").text("table")
 
 
 def test_no_outgoing_byte_of_either_job_identifies_a_demo_patient(scripted, launch, patients):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from smart_app.core.intake.mentions import Mention, Standing, lead_of, sentence_of
+from smart_app.core.intake.mentions import Mention, Standing, lead_of
 from smart_app.core.notes.text import NoteText
 from smart_app.core.policy.value_sets import words_pattern
 
@@ -44,7 +44,11 @@ _PAYER_LABEL = re.compile(
     r"(?=[ ]*(?:$|[\r,;.(|]|\b(?:member|id|policy|subscriber|group)\b))"
 )
 _NO_PAYER = words_pattern(["none", "unknown", "self pay", "self-pay", "uninsured", "pending"])
-_OF_INSURANCE = re.compile(r"(?i)\b(?:insur|plan\b|cover|pay[eo]r|carrier|card\b|member|policy)")
+_BEFORE_A_PAYER = re.compile(
+    r"(?i)\b(?:insur\w+|plan|cover\w+|pay[eo]r|carrier|policy)(?: company)?(?: is)?"
+    r"(?::| is| with| through| by| from| under)\s*$"
+)
+_AFTER_A_PAYER = re.compile(r"(?i)(?: health)? (?:insurance|plan|coverage|policy|cover|pay)\b")
 
 
 def member_ids(note: NoteText) -> list[Mention]:
@@ -93,9 +97,9 @@ def payers(note: NoteText, known: Iterable[str]) -> list[Mention]:
     return [Mention(note.text[a:b], a, b, _whose(note, a, "stated")) for a, b in sorted(spans)]
 
 
-def may_name_payer(note: NoteText, start: int) -> bool:
-    is_of_insurance = bool(_OF_INSURANCE.search(sentence_of(note, start)))
-    return is_of_insurance and _whose(note, start, "possible") == "possible"
+def may_name_payer(note: NoteText, start: int, end: int) -> bool:
+    cue = _BEFORE_A_PAYER.search(lead_of(note, start)) or _AFTER_A_PAYER.match(note.text, end)
+    return bool(cue) and _whose(note, start, "possible") == "possible"
 
 
 def _whose(note: NoteText, start: int, standing: Standing) -> Standing:

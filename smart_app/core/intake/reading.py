@@ -11,7 +11,13 @@ from msgspec import Struct
 from smart_app.core.intake.days import days_in, service_days
 from smart_app.core.intake.insurance import may_name_payer, member_ids, payers
 from smart_app.core.intake.mentions import Mention, sentence_of
-from smart_app.core.intake.services import Service, services_in, sides_of, standing_of
+from smart_app.core.intake.services import (
+    Service,
+    is_another_kind,
+    services_in,
+    sides_of,
+    standing_of,
+)
 from smart_app.core.notes.text import NoteText
 from smart_app.core.policy.value_sets import words_pattern
 
@@ -77,6 +83,8 @@ class _Reader:
         chosen = self._fill("code", self._codes(services))
         names = [self._as_written(m) for m in chosen if not note.text[m.start + 1].isdigit()]
         named = self._fill("procedure", names[:1] or self._proposed_procedure(services, chosen))
+        if any(_touches(m, named) for m in self._quoted("procedure")):
+            self.agreed.add("procedure")  # the same service, in more words or fewer
         known = self.context.services.get(chosen[0].value) if chosen else None
         site = known.site if known else None
         sides = [side for m in chosen or named for side in sides_of(note, m, site)]
@@ -89,7 +97,7 @@ class _Reader:
             self.proposed["date"] = days[0][0].isoformat()
         self._fill("date", service_days(note, services, today))
         found = payers(note, self.context.payers)
-        own = [m for m in self._quoted("payer_name") if may_name_payer(note, m.start)]
+        own = [m for m in self._quoted("payer_name") if may_name_payer(note, m.start, m.end)]
         taken = [*found, *services, *ids]
         own = [m for m in own if not (_touches(m, taken) or _OF_A_SERVICE.search(m.value))]
         self._fill("payer_name", found + own)
@@ -134,6 +142,7 @@ class _Reader:
             if _OF_A_SERVICE.search(m.value) and standing_of(self.note, m.start, m.end) == "stated"
             if not chosen
             or self.note.sentence_at(m.start) == self.note.sentence_at(chosen[0].start)
+            if not is_another_kind(self.note, m.start, m.end)
             if not _touches(m, [s for s in services if s.standing == "ruled_out"])
         ]
 

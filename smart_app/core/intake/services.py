@@ -39,7 +39,7 @@ _EVERYDAY = {
     "64582": "hypoglossal nerve stimulation",
 }
 _ANOTHER_KIND = re.compile(
-    r"(?i)\b(?:partial|revision|revise\w*|redo|uni\w*|hemi\w*|open|removal of|supplies|mask)\b"
+    r"(?i)\b(?:partial|revision|revise\w*|redo|uni(?:compartmental|condylar)?|hemi\w*|open|removal of|supplies|mask|resurfacing)\b"
 )
 _HAD = re.compile(r"(?i)\b(?:had|s/p|status post|prior(?! auth)|previous|underwent)\b[^,;]{0,30}$")
 _LONG_AGO = re.compile(r"(?i)[^,;.\n]{0,12}\b(?:last (?:year|month)|\w+ \w+ ago)\b")
@@ -72,9 +72,13 @@ def _by_name(note: NoteText, known: Mapping[str, Service]) -> Iterator[Mention]:
     found_words = words_in(note.text)
     for found in Phrases([*listed, *_EVERYDAY.items()]).among([w.stem for w in found_words]):
         start, end = found_words[found.first].start, found_words[found.after - 1].end
-        around = f"{lead_of(note, start)[-25:]} {note.text[end : end + 10]}"
-        if not _ANOTHER_KIND.search(around):
+        if not is_another_kind(note, start, end):
             yield Mention(found.meaning, start, end, standing_of(note, start, end))
+
+
+def is_another_kind(note: NoteText, start: int, end: int) -> bool:
+    """Whether a word beside these, such as "partial", makes it a different service."""
+    return bool(_ANOTHER_KIND.search(f"{lead_of(note, start)[-25:]} {note.text[end : end + 10]}"))
 
 
 def standing_of(note: NoteText, start: int, end: int) -> Standing:
