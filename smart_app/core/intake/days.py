@@ -18,7 +18,7 @@ _BOOKED = re.compile(
 _OF_SOMETHING_ELSE = re.compile(
     r"(?i)\b(?:admi(?:t|tted|ssion)|discharged?|pre-?op\w*|post-?op\w*|follow.?up|labs?|visit"
     r"|consult\w*|ends?|expires?|effective|starts?|renews?|since|until|before|after|by|from|not"
-    r"|cancell?ed|was|signed|call\w*|seen|ordered)\b[^,;\d]{0,22}$"
+    r"|cancell?ed|was)\b[^,;\d]{0,22}$|\b(?:signed|call\w*|seen|ordered)\b[^,;\d]{0,9}$"
 )
 
 

@@ -10,13 +10,13 @@ from smart_app.core.policy.value_sets import words_pattern
 # A card's ID is often read out in groups: "XYZ 123 456 789".
 _ID = r"""(?:(?!(?:is|no|id|was|number)\b)[A-Z]{1,4}[ -])?[A-Z]{0,8}\d[A-Z0-9]*+
     (?:-[A-Z0-9]*\d[A-Z0-9]*+
-    | [ ](?-i:[A-Z]{0,3}\d[A-Z0-9]*+)(?![/-]\d\d?[/-]|/|[ ]years?\b)){0,5}"""
+    | [ ][A-Z]{0,3}\d[A-Z0-9]*+(?![/-]\d\d?[/-]|/|[ ]years?\b)){0,5}"""
 _LABELLED = re.compile(
     rf"""\b(?:(?P<other>group|grp|claim|mrn|record|account|phone|npi|tax|pay[eo]r|auth\w*|ssn
         |patient)
         |member(?:ship)?|mbr|subscriber|policy|insurance|card|medica(?:re|id)|mbi|hicn|id
         |identification)\b
-    (?:[\s:#.=-]{{1,9}}(?:id|i\.d|number|num|no|is|was|says|reads|on|my|the|card|it's)\b){{0,6}}
+    (?:[\s:#.,=-]{{1,9}}(?:id|i\.d|number|num|no|is|was|says|reads|on|my|the|card|it's|it)\b){{0,6}}
     [\s:#.=-]{{1,9}}(?P<id>{_ID})""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )
@@ -38,7 +38,10 @@ _INSURERS = """Aetna, Ambetter, Anthem, BCBS, Blue Cross, Blue Shield, BlueCross
     Highmark, Humana, Kaiser, Medicaid, Medi-Cal, Medicare, Molina, Tricare, UHC, UnitedHealthcare,
     United Healthcare, Wellcare""".split(",")
 # "Medicare Advantage" is not Medicare, so a name runs on through these.
-_PLAN_WORDS = "Advantage Supplement Medigap Replacement Permanente BlueShield HMO PPO".split()
+_PLAN_WORDS = (
+    "Advantage,Supplement,Medigap,Replacement,Part C,Part D,Permanente,BlueShield,HMO,PPO"
+).split(",")
+_OF_A_STATE = r"(?-i: of(?: (?:North|South|New|West|Rhode))? [A-Z][a-z]+)?"
 _PAYER_LABEL = re.compile(
     r"(?im)\b(?:insurance|insurer|pay[eo]r|carrier)[ ]?:[ \t]*(?P<name>[a-z][a-z &'-]{1,60}?)"
     r"(?=[ ]*(?:$|[\r,;.(|]|\b(?:member|id|policy|subscriber|group)\b))"
@@ -91,7 +94,7 @@ def payers(note: NoteText, known: Iterable[str]) -> list[Mention]:
     ]
     spans += [
         found.span()
-        for found in re.finditer(f"{first}(?:[ /]{more})*", note.text, re.IGNORECASE)
+        for found in re.finditer(f"{first}(?:[ /]{more})*{_OF_A_STATE}", note.text, re.IGNORECASE)
         if not any(start < found.end() and found.start() < end for start, end in spans)
     ]
     return [Mention(note.text[a:b], a, b, _whose(note, a, "stated")) for a, b in sorted(spans)]

@@ -5,7 +5,14 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from smart_app.core.chart.orders import split_modifiers
-from smart_app.core.intake.mentions import Mention, Standing, is_ruled_out, lead_of, places_of
+from smart_app.core.intake.mentions import (
+    Mention,
+    Standing,
+    is_ruled_out,
+    lead_of,
+    places_of,
+    sentence_of,
+)
 from smart_app.core.notes.places import side_of
 from smart_app.core.notes.text import NoteText
 from smart_app.core.notes.words import Phrases, words_in
@@ -39,7 +46,8 @@ _EVERYDAY = {
     "64582": "hypoglossal nerve stimulation",
 }
 _ANOTHER_KIND = re.compile(
-    r"(?i)\b(?:partial|revision|revise\w*|redo|uni(?:compartmental|condylar)?|hemi\w*|open|removal of|supplies|mask|resurfacing)\b"
+    r"(?i)\b(?:partial|revision|revise\w*|redo|uni(?:compartmental|condylar)?|hemi\w*"
+    r"|open|removal of|supplies|mask|resurfacing)\b"
 )
 _HAD = re.compile(r"(?i)\b(?:had|s/p|status post|prior(?! auth)|previous|underwent)\b[^,;]{0,30}$")
 _LONG_AGO = re.compile(r"(?i)[^,;.\n]{0,12}\b(?:last (?:year|month)|\w+ \w+ ago)\b")
@@ -48,6 +56,7 @@ _CODE = re.compile(
 )
 _CODE_LABEL = re.compile(r"(?i)\b(?:cpt|hcpcs|(?<!zip )(?<!postal )codes?)\b[\s:#-]*(?:is )?$")
 _ADDRESS = re.compile(r"(?:\b[A-Z]{2},?|(?i:zip|zip code|mrn|box):?) $")
+_EITHER = re.compile(r"(?i)\b(?:left|right),? or (?:the |my )?(?:left|right)\b")
 _SIDE = re.compile(r"(?i)\b(?:left|right|both|bilateral)\b")
 
 
@@ -91,6 +100,8 @@ def sides_of(note: NoteText, service: Mention, site: str | None) -> Iterator[Men
     _, start, end, _ = service
     if (billed := split_modifiers(note.text[start:end].replace(" ", "-"))) and billed[1]:
         yield Mention(billed[1], start, end)
+    elif _EITHER.search(sentence_of(note, start)):
+        return
     elif site:
         found = side_of(note, *places_of(note, start, end), site)
         if found and found.name != "unsure" and found.sentence is not None:
