@@ -48,10 +48,12 @@ def read(
         except ChartproofError as problem:
             intake = replace(intake, fallback=problem.message)
         else:
-            from smart_app.core.privacy.known import known_identifiers
             from smart_app.desk.model.intake import read_with_model
+            from smart_app.desk.model.known import known_around
 
-            intake, transcript = read_with_model(endpoint, text, context, known_identifiers(chart))
+            intake, transcript = read_with_model(
+                endpoint, text, context, known_around(source, chart)
+            )
             sent = keep(desk, transcript, patient)
     how = f"By plain rules. {intake.fallback}" if intake.fallback else "With the model."
     clinic.record(desk.user, "Read a text for intake", patient, how)

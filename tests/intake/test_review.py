@@ -133,11 +133,15 @@ def test_the_page_shows_no_lie_and_keeps_our_own_answers(scripted, launch):
 
 def test_no_outgoing_byte_of_either_job_identifies_a_demo_patient(scripted, launch, patients):
     for id_, demo in patients.items():
-        patient = next(r for r in demo.resources if r["resourceType"] == "Patient")
+        patient = next((r for r in demo.resources if r["resourceType"] == "Patient"), None)
+        if not patient:  # the chart with a dangling reference
+            continue
         name = patient["name"][0]
         secrets = [*name["given"], name["family"], patient.get("birthDate", "")]
         secrets += [each["value"] for each in patient.get("identifier", [])]
         secrets += [r["subscriberId"] for r in demo.resources if "subscriberId" in r]
+        clinicians = [r for r in demo.resources if r["resourceType"] == "Practitioner"]
+        secrets += [r["name"][0]["family"] for r in clinicians]
         listed = " ".join(secrets := [each for each in secrets if len(each) > 2])
         text = f"{listed.lower()} has {QUOTE}.\n{listed.upper()}"
         first, tab = len(scripted.requests), launch(id_)

@@ -5,12 +5,12 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from smart_app.core.coding.review import reviewable
-from smart_app.core.privacy.known import known_identifiers
 from smart_app.core.result import CheckedCode
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.codes.checking import check_codes
 from smart_app.desk.model.door import configured_model, keep
+from smart_app.desk.model.known import known_around
 from smart_app.desk.sources import Source
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def review_for(
     asked, endpoint = reviewable(note, codes), configured_model(clinic.settings)
     from smart_app.desk.model.review import review_codes  # its libraries are an extra
 
-    known = known_identifiers(source.open_chart(patient.removeprefix("Patient/")))
+    known = known_around(source, source.open_chart(patient.removeprefix("Patient/")))
     review = review_codes(endpoint, note, asked, day, known)
     sent = keep(desk, review.transcript, patient)
     # What the model adds is checked apart, so that it cannot bear on the codes that were asked.
