@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict, replace
 
-from smart_app.core.chart.codes import Code, normal_code
+from smart_app.core.chart.codes import Code, codes_in, normal_code
+from smart_app.core.chart.fields import Field, reference_to
 from smart_app.core.chart.orders import Order
 from smart_app.core.coding.agreement import disagreements
 from smart_app.core.coding.documented import Documented
@@ -14,7 +15,7 @@ from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.gate import on_pathway
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.policy.language import Policy
-from smart_app.core.result import CheckedCode, Gap
+from smart_app.core.result import CheckedCode, Citation, Gap
 
 _OFFERED = 6
 # Symptoms, statuses and obesity are mostly charted as observations, not as diagnoses.
@@ -52,10 +53,7 @@ def code_gaps(codes: Sequence[CheckedCode], others: Sequence[Gap]) -> Iterator[G
     said = any(gap.reason in ("side_mismatch", "diagnosis_mismatch") for gap in others)
     for code in codes:
         if code.fault:
-            offered = ", ".join(child.code for child in code.children[:_OFFERED])
-            more = " and others" * (len(code.children) > _OFFERED)
-            under = f" Billable under it: {offered}{more}." if offered else ""
-            yield Gap("codes", f"code_{code.fault}", f"{code.code}: {code.detail}{under}", _CORRECT)
+            yield _fault_gap(code)
         elif code.support == "not_supported":
             next_step = (
                 "Ask the clinician to record the diagnosis, or to correct the order's code, "
@@ -66,23 +64,54 @@ def code_gaps(codes: Sequence[CheckedCode], others: Sequence[Gap]) -> Iterator[G
             yield Gap("codes", "codes_disagree", " ".join(code.disagreements), _CORRECT)
 
 
+def _fault_gap(code: CheckedCode) -> Gap:
+    detail = f"{code.code}: {code.detail}"
+    if code.children:
+        offered = ", ".join(child.code for child in code.children[:_OFFERED])
+        more = " and others" * (len(code.children) > _OFFERED)
+        detail = f"{code.code} cannot be billed in {code.source}. Under it are {offered}{more}."
+    elif code.newest:
+        detail = f"{code.code} is not a current code in {code.source}."
+    next_step = _CORRECT
+    if code.newest:
+        detail += " That is the newest release here, and it does not cover the date of service."
+        next_step += " If the code is right for that date, update the code sets first."
+    return Gap("codes", f"code_{code.fault}", detail, next_step)
+
+
 def _support(
     answer: CodeStatus, terminology: Terminology, inquiry: Inquiry, findings: Sequence[Finding]
 ) -> Documented:
-    # A case with no diagnosis to check should not wait for the reader of codes' meanings to load.
-    from smart_app.core.coding.support_chart import support_in_chart
-
-    chart, policy = inquiry.chart, inquiry.policy
-    sets = [policy.diagnoses, *(f.codes for f in policy.finds if "Condition" in f.resource)]
-    named = {name: each for s in sets if s for name, each in s.definitions.items()}
-    day = inquiry.order.date_of_service
-    found = support_in_chart(answer.code, answer.label, chart, day, named.values())
+    found = _already_cited(answer, findings) or _in_conditions(answer, inquiry)
     if found.support == "not_supported" and all(citation.search for citation in found.citations):
         found = _beyond_conditions(answer, terminology.wordings(answer), inquiry, findings) or found
-    if not (base := chart.records.base):
+    if not (base := inquiry.chart.records.base):
         return found
     linked = (replace(c, url=c.reference and f"{base}/{c.reference}") for c in found.citations)
     return replace(found, citations=tuple(linked))
+
+
+def _already_cited(answer: CodeStatus, findings: Sequence[Finding]) -> Documented | None:
+    """A criterion has mostly accepted a Condition with this very code. Such a case need not wait
+    for the reader of codes' meanings, which is why that is imported late."""
+    asked = normal_code("icd10cm", answer.code)
+    met = (each for f in findings for each in f.walk() if not each.criterion.absent)
+    cited = (field.resource for f in met for fact in f.facts for field in fact.fields)
+    for record in (resource for resource in cited if resource.get("resourceType") == "Condition"):
+        for code, field in codes_in(Field.root(record).get("code")):
+            if code == asked:
+                citation = Citation(reference_to(record), field.path, field.value)
+                return Documented("supported", "The chart has this diagnosis.", (citation,))
+    return None
+
+
+def _in_conditions(answer: CodeStatus, inquiry: Inquiry) -> Documented:
+    from smart_app.core.coding.support_chart import support_in_chart
+
+    policy, day = inquiry.policy, inquiry.order.date_of_service
+    sets = [policy.diagnoses, *(f.codes for f in policy.finds if "Condition" in f.resource)]
+    named = {name: each for s in sets if s for name, each in s.definitions.items()}
+    return support_in_chart(answer.code, answer.label, inquiry.chart, day, named.values())
 
 
 def _beyond_conditions(
