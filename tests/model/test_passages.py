@@ -33,7 +33,7 @@ def mailbox(shown):
 
 
 def person_of(patient):
-    return next(r for r in patient.resources if r["resourceType"] == "Patient")
+    return next((r for r in patient.resources if r["resourceType"] == "Patient"), None)
 
 
 @pytest.fixture
@@ -157,7 +157,8 @@ def test_no_demo_patients_identifier_is_in_any_outgoing_byte(
     monkeypatch.setattr(passages, "MOST_REQUESTS", 3)
     scripted.says({"passages": [], "sentences": []})
     library, asked = replace(library_at(Path(os.environ["CHARTPROOF_HOME"])), demo=True), 0
-    for patient in patients.values():
+    charted = list(filter(person_of, patients.values()))  # one demo is a link to nobody
+    for patient in charted:
         identifiers = identifiers_of(patient)
         planted = f"Seen today: {'; '.join(identifiers)}."
         subject = {"reference": f"Patient/{patient.id}"}
@@ -177,7 +178,7 @@ def test_no_demo_patients_identifier_is_in_any_outgoing_byte(
         leaked = [i for i in identifiers if re.search(rf"(?<!\w){re.escape(i)}(?!\w)", sent, re.I)]
         assert leaked == [], patient.id
         assert not re.search(r"(?<!-)\b\d{4}-\d\d-\d\d", sent), patient.id
-    assert asked >= len(patients) - 1
+    assert asked == len(charted) == len(patients) - 1
 
 
 def test_instructions_and_tools_are_fixed_in_the_source():
