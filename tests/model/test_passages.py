@@ -123,6 +123,7 @@ def test_a_quote_from_a_later_part_of_a_long_note_finds_its_place(
     assert open_case(KNEE).press("Look for passages").texts("#model blockquote") == [missed]
 
 
+@pytest.mark.usefixtures("each_database")
 def test_another_ehr_sees_no_transcript(scripted, open_case, launch, other_ehr):
     link = open_case(KNEE).press("Look for passages").follow("See what was sent").url.path
     stranger = launch(KNEE, at=other_ehr)
