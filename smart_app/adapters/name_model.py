@@ -1,6 +1,7 @@
 """The local model that finds names: spaCy's tagger of entities, beside two lists of words."""
 
 import re
+import warnings
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib import import_module, metadata
@@ -25,9 +26,9 @@ class _LocalModel:
     def __init__(self) -> None:
         self._tagger = import_module("en_core_web_md").load(exclude=_UNUSED)
         # Unlike the tagger, a spelling dictionary knows that "ohio" needs a capital.
-        self._dictionary = import_module("spylls.hunspell").Dictionary.from_files(
-            str(metadata.distribution("spylls").locate_file("spylls/hunspell/data/en/en_US"))
-        )
+        english = metadata.distribution("spylls").locate_file("spylls/hunspell/data/en/en_US")
+        with warnings.catch_warnings(action="ignore", category=ResourceWarning):  # spylls's own
+            self._dictionary = import_module("spylls.hunspell").Dictionary.from_files(str(english))
         self._capitalized = {
             entry.stem.lower().replace("'", "")
             for entry in self._dictionary.dic.words

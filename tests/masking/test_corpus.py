@@ -20,7 +20,7 @@ def test_held_out_identifiers_go_and_clean_words_stay(corpus, case):
     # Only the shares are shown, so that a failure gives nothing to tune on.
     masked = scoring.share(scoring.identifiers_masked(rows, case))
     kept = scoring.share(scoring.clean_words_kept(rows, case))
-    assert masked >= (0.99 if case is str else 0.98)
+    assert masked >= 0.99
     assert kept >= 0.90
 
 

@@ -30,8 +30,8 @@ _YEAR = rf"(?:{_FULL_YEAR}|['\u2019]\d\d|{_SPOKEN_YEAR})(?!\d)"
 _GAP = r"(?:\s{0,2}[,./-]?\s{0,2})"
 _TIME = r"(?:t\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z|[+-]\d\d:\d\d)?)?"
 _STREET = (
-    r"(?:street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|court|ct|way|place|pl|terrace"
-    r"|circle|parkway|pkwy|highway|hwy|trail|square|plaza|loop|pike|alley)"
+    r"(?:street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|court|way|place|pl|terrace"
+    r"|(?-i:Ct)|ct(?=,)|circle|parkway|pkwy|highway|hwy|trail|square|plaza|loop|pike|alley)"
 )
 _STREET_WORD = (
     rf"(?!(?:{'|'.join(sorted(GRAMMAR))})\b)(?:[a-z][a-z'.-]{{0,24}}|\d{{1,3}}[snrt][tdh])"
@@ -82,7 +82,7 @@ _SHAPES: list[tuple[Kind, str]] = [
     ),
     (  # 7/10 and 4/5 are scores
         "DATE",
-        rf"\b(?:on|since|dated|dob|dos|until|from):? (?P<it>{_NUMBER_OF_MONTH}/{_NUMBER_OF_DAY})"
+        rf"\b(?:on|since|dated|dob|dos|until):? (?P<it>{_NUMBER_OF_MONTH}/{_NUMBER_OF_DAY})"
         rf"(?![\d/]|{_UNIT}| (?:pain|scale|strength|tab|of\b))",
     ),
     (
@@ -93,7 +93,7 @@ _SHAPES: list[tuple[Kind, str]] = [
     ("AGE", r"\b(?P<it>ninety(?:[ -][a-z]{3,5})?)[ -]years?[ -]old"),
     (
         "PLACE",
-        rf"(?<![\w./-])\d{{1,6}}[a-z]?(?!{_UNIT}) (?:{_STREET_WORD} ){{1,3}}{_STREET}\b(?! scan)"
+        rf"(?<![\w./-])\d{{1,6}}[a-z]?(?!{_UNIT}) (?:{_STREET_WORD} ){{1,3}}{_STREET}\b"
         r"(?:\.?,? (?:apt|apartment|suite|ste|unit|#)\.? ?#?\w{1,6})?",
     ),
     ("PLACE", r"\bp\.? ?o\.? box \d{1,8}"),
@@ -120,7 +120,11 @@ _NOT_AN_ID = re.compile(
     re.IGNORECASE,
 )
 _MEASURE = re.compile(rf"[\d-]{{1,11}}{_UNIT}", re.IGNORECASE)
-_CODE_SYSTEM = re.compile(r"\b(?:snomed(?: ct)?|rxnorm|rxcui|ndc|loinc)(?: code)?:? $", re.I)
+_CODE_OR_COUNT = re.compile(
+    r"\b(?:snomed(?: ct)?|rxnorm|rxcui|ndc|loinc|platelets?|viral load|count|flexion|rom|motion)"
+    r"(?: code| of| is| was)?:? $",
+    re.IGNORECASE,
+)
 
 
 def find_shapes(text: str) -> Iterator[Span]:
@@ -140,5 +144,5 @@ def _is_id(match: re.Match[str]) -> bool:
     return (digits >= _FEWEST_DIGITS or bool(lettered)) and not (
         _NOT_AN_ID.fullmatch(match[0])
         or _MEASURE.match(text, start)
-        or _CODE_SYSTEM.search(text, max(0, start - 20), start)
+        or _CODE_OR_COUNT.search(text, max(0, start - 20), start)
     )

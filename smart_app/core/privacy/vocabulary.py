@@ -71,7 +71,7 @@ EPONYMS = _words("""achilles addison alzheimer apgar apley asperger babinski ban
     hashimoto heberden hodgkin holter homan homans huntington kaposi kegel kellgren lachman lasegue
     lisfranc lyme mallampati marfan mcburney mcmurray meniere mohs neer nissen oswestry paget pap
     parkinson pugh phalen quervain raynaud romberg roux schlatter sjogren spurling tinel tourette
-    trendelenburg valsalva wernicke whipple willebrand""")
+    trendelenburg valsalva walker wernicke whipple willebrand""")
 
 CALENDAR = _words("""january february march april june july august september october november
     december jan feb mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday
@@ -92,7 +92,7 @@ CLINICAL = _words("""left right bilateral
     nyha oa ob ortho osa ot otc pa pacu pcl pci pcos pcp pe peds perrla pet pft phq pmh po post ppi
     ppo pre preop postop prn psa psych pt pts ptsd qd qhs qid ra rbc rec recs rlq rn rom ros ruq rx
     sglt si sle slr snf snomed snri sob spo ssn ssri ssris stemi sx tb tens tha thr tia tid tka tkr
-    afebrile creatinine rales rhonchi titer pedis hallux dorsalis digitorum hg mmr
+    afebrile rollator integumentary creatinine rales rhonchi titer pedis hallux dorsalis digitorum hg mmr
     tmj tnf tsh tx ua uri uspstf uti vas vasc vte wbc wnl womac yo yr yrs
     abilify actos adderall advair advil aldactone aleve allegra ambien amoxil aricept ativan
     augmentin bactrim basaglar benadryl bengay biktarvy biofreeze botox breo brilinta byetta
@@ -131,5 +131,6 @@ CARED_FOR = _words("seen treated admitted evaluated followed hospitalized diagno
 # "Seen at" one of these is a time, or no place with a name.
 NO_PLACES = _words("""home bedside baseline birth age night noon midnight rest work school risk least
     length time times intervals week weeks month months year years level levels stage visit onset
-    present presentation admission discharge triage regular first""")
+    present presentation admission discharge triage regular first maximum max maximal full half low
+    higher lower standard therapeutic target goal""")
 ALSO_GIVEN_NAMES = _words("ada ana ed asa allegra addison")
