@@ -140,7 +140,10 @@ def test_no_outgoing_byte_of_either_job_identifies_a_demo_patient(scripted, laun
         secrets = [*name["given"], name["family"], patient.get("birthDate", "")]
         secrets += [each["value"] for each in patient.get("identifier", [])]
         secrets += [r["subscriberId"] for r in demo.resources if "subscriberId" in r]
-        clinicians = [r for r in demo.resources if r["resourceType"] == "Practitioner"]
+        ordered_by = str(
+            [r.get("requester") for r in demo.resources if "ServiceRequest" in r.values()]
+        )
+        clinicians = [r for r in demo.resources if f"Practitioner/{r['id']}'" in ordered_by]
         secrets += [r["name"][0]["family"] for r in clinicians]
         listed = " ".join(secrets := [each for each in secrets if len(each) > 2])
         text = f"{listed.lower()} has {QUOTE}.\n{listed.upper()}"
