@@ -75,6 +75,7 @@ def test_what_only_the_chart_could_tell_is_masked(name_model, written, case):
         "CPT 27447-RT, M17.11, S83.241A, E0601, 39156-5, L36007, vitamin D 50000 IU, 100-200 mg.",
         "Left knee X-ray 3 months ago. Worse over the last month. No ST elevation.",
         "Pain fell from 8/10 to 3/10, treated at maximum dose. Platelets 250000. Uses a walker.",
+        "Ask <王小明> on <March\xa03,\xa02024> at <617\u2011555\u20110142>.",
         "Needs 1 lumbar spine CT. Flexion 0-110-120.",
         "<John Walker> was seen at <Harbor Point>.",
         "A 68-year-old, diagnosed in 2021, to follow up in the pain clinic.",

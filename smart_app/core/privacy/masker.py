@@ -16,6 +16,8 @@ from smart_app.core.privacy.words import NameModel
 
 MAX_CHARACTERS = 1_000_000
 
+# A word processor's spaces and dashes, as they are typed. One for one, so offsets hold.
+_TYPED = str.maketrans("\xa0\u2007\u2009\u202f\u2010\u2011\u2012\u2013\u2212", "    -----")
 _PLACEHOLDER = re.compile(r"\[[A-Z]{2,12}_\d{1,9}\]", re.IGNORECASE)
 
 
@@ -95,7 +97,7 @@ class Masker:
         lookalikes = [
             Span(*m.span(), "TEXT") for m in _PLACEHOLDER.finditer(text) if m[0] not in keep
         ]
-        blanked = _PLACEHOLDER.sub(lambda m: "|" * len(m[0]), text)
+        blanked = _PLACEHOLDER.sub(lambda m: "|" * len(m[0]), text).translate(_TYPED)
         pieces, swaps, read, written = [], [], 0, 0
         for start, end, kind in _merged([*lookalikes, *self._find(blanked)]):
             placeholder = self._placeholder(kind, text[start:end])

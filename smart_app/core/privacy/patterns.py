@@ -68,7 +68,8 @@ _SHAPES: list[tuple[Kind, str]] = [
     ("DATE", rf"\b(?:in|since|until|during|early|late|mid|from)[ -](?P<it>{_MONTH})(?!{_GAP}\d)"),
     (
         "DATE",
-        rf"(?<!the )\b(?:last|next) (?:week|month|{_MONTH}|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",
+        rf"(?<!the )\b(?:last|next) "
+        rf"(?:week|month|{_MONTH}|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",
     ),
     ("DATE", rf"(?<!\d){_FULL_YEAR}([/. -]){_NUMBER_OF_MONTH}\1{_NUMBER_OF_DAY}(?!\d){_TIME}"),
     (

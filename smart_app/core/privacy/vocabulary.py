@@ -92,7 +92,8 @@ CLINICAL = _words("""left right bilateral
     nyha oa ob ortho osa ot otc pa pacu pcl pci pcos pcp pe peds perrla pet pft phq pmh po post ppi
     ppo pre preop postop prn psa psych pt pts ptsd qd qhs qid ra rbc rec recs rlq rn rom ros ruq rx
     sglt si sle slr snf snomed snri sob spo ssn ssri ssris stemi sx tb tens tha thr tia tid tka tkr
-    afebrile rollator integumentary creatinine rales rhonchi titer pedis hallux dorsalis digitorum hg mmr
+    afebrile rollator integumentary creatinine rales rhonchi titer pedis hallux dorsalis
+    digitorum hg mmr
     tmj tnf tsh tx ua uri uspstf uti vas vasc vte wbc wnl womac yo yr yrs
     abilify actos adderall advair advil aldactone aleve allegra ambien amoxil aricept ativan
     augmentin bactrim basaglar benadryl bengay biktarvy biofreeze botox breo brilinta byetta
@@ -116,7 +117,8 @@ CLINICAL = _words("""left right bilateral
 CLINICAL_PART = re.compile(
     r"^(?:non|hyper|hypo|peri|intra|inter|retro|supra|infra|neuro|cardio|osteo|immuno|hemato"
     r"|chondro|cortico|radio|gastro|myo|arthro)[a-z]{5}"
-    r"|..(?:graphic|ness|plasty|tripsy|oid|platin|azol|itis|ectomy|otomy|ostomy|oscopy|oplasty|opathy|algia|a?emia|ology|ologic|ography|ogram"
+    r"|..(?:graphic|ness|plasty|tripsy|oid|platin|azol"
+    r"|itis|ectomy|otomy|ostomy|oscopy|oplasty|opathy|algia|a?emia|ology|ologic|ography|ogram"
     r"|genic|megaly|plegia|pnea|uria|edema|esis|osis|ives?|ations?|ities|ally|ized|olol|pril"
     r"|sartan|statin|dipine|azole|mycin|cillin|cycline|oxacin|mab|tinib|formin|gliptin|flozin"
     r"|glutide|patide|xaban|gatran|parin|oxetine|azepam|zolam|triptan|profen|fenac|oxicam|coxib"
@@ -129,7 +131,8 @@ WHEREABOUTS = _words("""lives live living lived resides residing resident moved 
     admitted presented transferred referred discharged""")
 CARED_FOR = _words("seen treated admitted evaluated followed hospitalized diagnosed operated")
 # "Seen at" one of these is a time, or no place with a name.
-NO_PLACES = _words("""home bedside baseline birth age night noon midnight rest work school risk least
+NO_PLACES = _words("""home bedside baseline birth age night noon midnight rest work school risk
+    least
     length time times intervals week weeks month months year years level levels stage visit onset
     present presentation admission discharge triage regular first maximum max maximal full half low
     higher lower standard therapeutic target goal""")

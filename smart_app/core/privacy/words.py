@@ -81,6 +81,8 @@ def use_of(key: str, model: NameModel) -> Use:
         return Use.CLINICAL
     if key in vocabulary.CALENDAR:
         return Use.EITHER
+    if any(unicodedata.category(letter) == "Lo" for letter in key):
+        return Use.PROPER  # in English text, a script without capitals is most likely a name
     if len(key) == 1 or key in vocabulary.FACILITIES or key in vocabulary.FACILITY_WORDS:
         return Use.PLAIN
     use = model.use_of(key)
