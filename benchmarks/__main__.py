@@ -7,10 +7,12 @@ import click
 
 from benchmarks import (
     batch,
+    codes,
     doors,
     eligibility,
     files,
     live,
+    masking,
     memory,
     notes,
     packets,
@@ -42,7 +44,7 @@ def bench(fhir: str | None, charts: Path | None, rounds: int) -> None:
         files.report_folder(charts, rounds)
     doors.report(rounds)
     batch.report(charts)
-    for part in (notes, packets, memory, worklist, eligibility):
+    for part in (notes, packets, memory, worklist, eligibility, codes, masking):
         part.report(rounds)
 
 

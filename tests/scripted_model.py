@@ -113,7 +113,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def scripted(own_home, monkeypatch):
-    for extra in ("openai", "en_core_web_sm"):
+    for extra in ("openai", "en_core_web_md"):
         if not (find_spec(extra) or os.environ.get("CI")):
             pytest.skip(f"{extra} is not installed: run `make install-all`")
     with closing(ScriptedModel()) as model:
