@@ -79,6 +79,28 @@ def test_what_a_problem_list_must_hold(chartproof, code, held):
     assert result["decision"] == ("review" if held else "ready")
 
 
+@pytest.mark.parametrize("code", ["M17.0", "M17.31"])
+def test_another_kind_of_the_charted_disease_holds_the_case(chartproof, code):
+    result = chartproof.justify(ordered_for(knee_chart(), code), *KNEE)
+    assert (result["decision"], result.reasons("codes")) == ("review", ["code_not_supported"])
+
+
+@pytest.mark.parametrize(
+    ("more", "decision"),
+    [
+        ([], "review"),
+        ([condition("I10", "other")], "review"),
+        ([condition("N18.31", "other")], "ready"),
+        ([note("She has type 2 diabetes with chronic kidney disease.")], "ready"),
+    ],
+)
+def test_a_complication_must_be_somewhere_in_the_chart(chartproof, more, decision):
+    chart = ordered_for([*monitor_chart(), *more], "E11.22")
+    result = chartproof.justify(chart)
+    assert result["decision"] == decision
+    assert chartproof.failures(result, chart) == set()
+
+
 def test_a_missing_diagnosis_that_a_criterion_asks_for_is_one_gap(chartproof):
     chart = ordered_for(without(knee_chart(), "condition"), "M17.11")
     result = chartproof.justify(chart, *KNEE)

@@ -1,7 +1,8 @@
 """Model-labelled notes. `python -m tests.support.labelled FILE` scores one file.
 
 A line is a note, "=>", and codes, each after its label: + supported, - not supported, ? unclear,
-! anything but supported. A slash between spaces is a new line in the note.
+! anything but supported, ~ anything but not supported.
+A slash between spaces is a new line in the note.
 """
 
 import sys
@@ -15,6 +16,7 @@ ACCEPTED = {
     "+": {"supported"},
     "-": {"not_supported"},
     "?": {"unclear"},
+    "~": {"supported", "unclear"},
     "!": {"not_supported", "unclear"},
 }
 

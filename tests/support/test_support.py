@@ -31,7 +31,9 @@ LABELS = {
 KNEE_OA = coded(SNOMED, "239873007", "Osteoarthritis of knee (disorder)")
 
 
-@pytest.mark.parametrize("name", ["tuning.txt", "plain.txt", "specialties.txt", "visits.txt"])
+@pytest.mark.parametrize(
+    "name", ["tuning.txt", "plain.txt", "specialties.txt", "visits.txt", "wording.txt"]
+)
 def test_labelled_notes(name):
     assert mistakes(name) == []
 
@@ -63,6 +65,8 @@ def in_chart(*conditions, outcome="complete"):
         (condition("M17.11"), "supported"),
         (condition("M17.12"), "not_supported"),
         (condition("M17.9"), "unclear"),
+        (condition("M17.0"), "unclear"),
+        (condition("M17.31"), "not_supported"),
         (condition("I10"), "not_supported"),
         (condition("M17.11", clinicalStatus=clinical("resolved")), "not_supported"),
         (condition("M17.11", verificationStatus=verification("refuted")), "not_supported"),

@@ -1,12 +1,9 @@
 """Whether a note or a chart documents a code. Whether the code exists is another answer."""
 
-from typing import Literal
-
 from msgspec import Struct
 
+from smart_app.core.coding.status import Support
 from smart_app.core.result import Citation
-
-Support = Literal["supported", "not_supported", "unclear", "not_checked"]
 
 PASTED = "note"  # the reference of a quote from a note that is in no chart
 

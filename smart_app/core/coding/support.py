@@ -9,10 +9,12 @@ from smart_app.core.chart.sides import Side
 from smart_app.core.coding import usage
 from smart_app.core.coding.assertion import how_said
 from smart_app.core.coding.claims import Claim, Ideas, Meaning, meaning_of
-from smart_app.core.coding.documented import PASTED, Documented, Support
+from smart_app.core.coding.documented import PASTED, Documented
 from smart_app.core.coding.ideas import ideas_in
 from smart_app.core.coding.measured import body_mass_in
 from smart_app.core.coding.mentions import Mention, is_another_kind, mentions_of, word_for_word
+from smart_app.core.coding.resemblance import sentence_resembling
+from smart_app.core.coding.status import Support
 from smart_app.core.coding.visits import VISITS
 from smart_app.core.coding.vocabulary import ANATOMY, HARMLESS, QUALIFIERS
 from smart_app.core.notes.context import cues_over
@@ -96,7 +98,9 @@ def support_in_note(
             r for r in readings if r.sentences[0] not in there or r.weight > Weight.STATED
         ]
     if not readings:
-        return Documented("not_supported", "The note does not speak of it.")
+        if not is_diagnosis or (near := sentence_resembling(note, meaning, label)) is None:
+            return Documented("not_supported", "None of its known wordings is in the note.")
+        readings = [Reading(Weight.IN_PART, "The note may mean it, in other words.", (near,))]
     best = _weighed(note, meaning, readings)
     quotes = (Citation(PASTED, quote=note.words_of(n)) for n in dict.fromkeys(best.sentences))
     return Documented(_SUPPORT.get(best.weight, "not_supported"), best.why, tuple(quotes))
@@ -129,6 +133,9 @@ def _weighed(note: NoteText, meaning: Meaning, readings: list[Reading]) -> Readi
     if best.weight is not Weight.STATED:
         return best
     last = max(r.sentences[0] for r in readings if r.weight is Weight.STATED)
+    if (corrected := _side_corrected(note, last, meaning.side)) is not None:
+        why = "The note states it, and later corrects a side."
+        return Reading(Weight.DOUBTED, why, (*best.sentences, corrected))
     for other in readings:
         is_later = other.sentences[0] > last
         stands = _concludes(note, best) and not is_later
@@ -139,6 +146,21 @@ def _weighed(note: NoteText, meaning: Meaning, readings: list[Reading]) -> Readi
             why = "The note states it in one place, and says otherwise in another."
             return Reading(Weight.DOUBTED, why, best.sentences + other.sentences)
     return best
+
+
+def _side_corrected(note: NoteText, after: int, side: str | None) -> int | None:
+    """A correction seldom names the disease again."""
+    if side not in ("left", "right"):
+        return None
+    other = "right" if side == "left" else "left"
+    correction = re.compile(
+        rf"(?is)\b{other}\b.{{0,40}}\bnot (?:the )?{side}\b"
+        rf"|\b(?:correction ?[:,-]|erratum|should (?:have )?read).{{0,60}}\b{other}\b"
+    )
+    for later in range(after + 1, len(note.sentences)):
+        if correction.search(" ".join(map(note.words_of, (*note.sentences[later].leads, later)))):
+            return later
+    return None
 
 
 def _concludes(note: NoteText, reading: Reading) -> bool:

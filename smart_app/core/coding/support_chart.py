@@ -11,8 +11,10 @@ from smart_app.core.chart.fields import Field, reference_to
 from smart_app.core.chart.kinds import dated
 from smart_app.core.chart.sides import agreed, side_of_code, sides_in
 from smart_app.core.chart.statuses import Standing, objection_to
+from smart_app.core.coding import usage
 from smart_app.core.coding.claims import heads_of, meaning_of
-from smart_app.core.coding.documented import Documented, Support
+from smart_app.core.coding.documented import Documented
+from smart_app.core.coding.status import Support
 from smart_app.core.coding.support import support_in_note
 from smart_app.core.notes.text import NoteText
 from smart_app.core.policy.value_sets import Definition
@@ -40,16 +42,29 @@ def support_in_chart(
         if clue.search(str(resource.get("code")).lower()) and chart.owns(resource)
         if (answer := _in_record(Field.root(resource), asked, label, day, akin))
     ]
-    best = min(answers, key=lambda answer: _BEST_FIRST.index(answer.support), default=None)
+    best = min(answers, key=lambda a: (_BEST_FIRST.index(a.support), not a.citations), default=None)
     if best and best.support != "not_supported":
         return best
     if chart.read(SEARCH).outcome != "complete":
         return Documented("unclear", "The chart's diagnoses could not all be read.")
+    if best and best.citations:
+        return best
+    if best and _has_its_complication(asked, chart):
+        return Documented("unclear", "The chart may have its parts as separate diagnoses.")
     if best:
         return best
     if not akin and not all(_icd_codes(Field.root(resource)) for resource in conditions):
         return Documented("unclear", "Not found, but some diagnoses have no ICD-10-CM code.")
     return Documented("not_supported", "The chart has no such diagnosis.")
+
+
+def _has_its_complication(asked: Code, chart: Chart) -> bool:
+    """Coding joins diabetes to such a condition although no record does."""
+    if not asked.code.startswith(usage.LINKED) or asked.code[0] != "E":
+        return False
+    starts = usage.WITH_DIABETES.get(asked.code[3:4], ())
+    records = (_icd_codes(Field.root(r)) for r in chart.among("Condition") if chart.owns(r))
+    return any(not codes or any(c.code.startswith(starts) for c, _ in codes) for codes in records)
 
 
 def _akin(asked: Code, value_sets: Iterable[Definition]) -> frozenset[str]:
@@ -75,7 +90,8 @@ def _clue(code: str, label: str, akin: frozenset[str]) -> re.Pattern[str]:
 def _in_record(
     record: Field, asked: Code, label: str, day: date, akin: frozenset[str]
 ) -> Documented | None:
-    answer = _by_code(record, asked) if _icd_codes(record) else _by_name(record, asked, label, akin)
+    is_coded = _icd_codes(record)
+    answer = _by_code(record, asked, label) if is_coded else _by_name(record, asked, label, akin)
     if not answer:
         return None
     when, objection = dated(record), objection_to(record, day, status_optional=True)
@@ -89,7 +105,7 @@ def _in_record(
     return Documented(support, f"The chart's record of it {objection.why}.", answer.citations)
 
 
-def _by_code(record: Field, asked: Code) -> Documented | None:
+def _by_code(record: Field, asked: Code, label: str) -> Documented | None:
     related = [pair for pair in _icd_codes(record) if pair[0].code[:3] == asked.code[:3]]
     if not related:
         return None
@@ -101,8 +117,27 @@ def _by_code(record: Field, asked: Code) -> Documented | None:
             return Documented("unclear", why, _cited(field, site.field))
         return Documented("supported", "The chart has this diagnosis.", _cited(field))
     sides = {side_of_code(found), side_of_code(asked)}
-    support: Support = "not_supported" if sides == {"left", "right"} else "unclear"
-    return Documented(support, f"The chart has {found} instead.", _cited(field))
+    why = f"The chart has {found} instead."
+    if sides == {"left", "right"}:
+        return Documented("not_supported", why, _cited(field))
+    if _says_more(asked, found) and not _is_named(record, asked, label):
+        # Nothing is cited against it, because a note may yet document it.
+        return Documented("not_supported", why)
+    return Documented("unclear", why, _cited(field))
+
+
+def _says_more(asked: Code, found: Code) -> bool:
+    """Of two codes of one category. The fourth character tells the kind or the complication, and
+    8 and 9 mostly leave it open, but for diabetes 9 says that there is none."""
+    ours, theirs = asked.code[3:4], found.code[3:4]
+    if ours in (theirs, "", "8", "9") or side_of_code(found) == "both":
+        return False
+    return theirs not in ("", "8", "9") or str(found).split()[-1] in usage.COMPLICATIONS
+
+
+def _is_named(record: Field, asked: Code, label: str) -> bool:
+    named = _by_name(record, asked, label, frozenset())
+    return named is not None and named.support == "supported"
 
 
 def _by_name(record: Field, asked: Code, label: str, akin: frozenset[str]) -> Documented | None:

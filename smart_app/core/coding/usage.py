@@ -83,6 +83,23 @@ ALSO_CALLED = {
     "Z96.65": "history of knee replacement",
 }
 
+# These point to a diagnosis, but no coder may take them for it. Commas part the phrases.
+_WORN = "bone on bone, degenerative change|disease, joint space narrowing, kellgren"
+MAY_MEAN = {
+    **dict.fromkeys(("M16", "M17", "M19"), _WORN),
+    "E16.2": "low blood-sugar|sugar|glucose",
+    "E78": "elevated|high lipid|ldl|triglyceride",
+    "F17": "smoker, smokes, smoking, ppd",
+    "F32": "depressed, low mood",
+    "F41": "anxious, panic",
+    "H10": "pink eye, pinkeye",
+    "H66": "ear infection",
+    "H93.1": "ringing",
+    "M48.0": "canal narrowing, narrowing of the canal|spinal-canal",
+    "N30": "bladder infection, uti",
+    "R35.1": "up to void|urinate",
+}
+
 # With one of these, the disease has another code.
 _OF_DIABETES = """neuropathy retinopathy nephropathy ckd ulcer hyperglycemia hypoglycemia
     ketoacidosis gastroparesis angiopathy complication"""
@@ -144,6 +161,14 @@ FINER = {
 
 # "With" joins these to a condition named anywhere in the note.
 LINKED = ("E08", "E09", "E10", "E11", "E13", "I11", "I12", "I13")
+# By a diabetes code's fourth character: the codes that, beside diabetes, may amount to it.
+WITH_DIABETES = {
+    "2": ("N0", "N1", "I12", "I13", "R80"),
+    "3": ("H2", "H3"),
+    "4": ("G5", "G6", "G90", "K318"),
+    "5": ("I7", "I96"),
+    "6": ("L97", "L98", "M146", "M86", "R73", "E16"),
+}
 # These have a code for both sides, which replaces the two for one side.
 HAVE_BILATERAL = ("M16", "M17", "M18", "H", "G56", "G57")
 OF_A_JOINT = ("M16", "M17")  # a replacement ends these

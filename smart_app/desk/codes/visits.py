@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from smart_app.adapters.fee_schedule import fee_for
 from smart_app.adapters.settings import Settings
-from smart_app.core.coding.documented import Support
+from smart_app.core.coding.status import Support
 from smart_app.core.coding.visits import Elements, Visit, level_of
 from smart_app.core.errors import ChartproofError
 from smart_app.core.result import CheckedCode
