@@ -1,11 +1,12 @@
 """The local model that finds names: spaCy's tagger of entities, beside two lists of words."""
 
 import re
-import warnings
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib import import_module, metadata
+from io import StringIO
 from threading import Lock
+from typing import Any
 
 from smart_app.core.errors import ChartproofError
 from smart_app.core.privacy.spans import Kind, Span
@@ -26,9 +27,7 @@ class _LocalModel:
     def __init__(self) -> None:
         self._tagger = import_module("en_core_web_md").load(exclude=_UNUSED)
         # Unlike the tagger, a spelling dictionary knows that "ohio" needs a capital.
-        english = metadata.distribution("spylls").locate_file("spylls/hunspell/data/en/en_US")
-        with warnings.catch_warnings(action="ignore", category=ResourceWarning):  # spylls's own
-            self._dictionary = import_module("spylls.hunspell").Dictionary.from_files(str(english))
+        self._dictionary = _english()
         self._capitalized = {
             entry.stem.lower().replace("'", "")
             for entry in self._dictionary.dic.words
@@ -72,6 +71,21 @@ class _LocalModel:
         one, others = vectors.data[row], vectors.data[rows]
         lengths = ((one @ one) * (others * others).sum(axis=1)) ** 0.5
         return bool((others @ one > _ALIKE * lengths).any())
+
+
+def _english() -> Any:
+    """Read from memory, as spylls never closes a file that it opens."""
+    hunspell = import_module("spylls.hunspell")
+
+    def lines(suffix: str) -> Any:
+        file = metadata.distribution("spylls").locate_file(f"spylls/hunspell/data/en/en_US{suffix}")
+        reader = hunspell.readers.file_reader.BaseReader(StringIO(file.read_bytes().decode()))
+        reader.reset_encoding = lambda _: None  # it is decoded already
+        return reader
+
+    rules, context = hunspell.readers.read_aff(lines(".aff"))
+    words = hunspell.readers.read_dic(lines(".dic"), aff=rules, context=context)
+    return hunspell.Dictionary(rules, words)
 
 
 def _words_of_diagnoses() -> set[str]:

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date
 
 import pytest
@@ -140,11 +141,10 @@ def test_no_outgoing_byte_of_either_job_identifies_a_demo_patient(scripted, laun
         secrets = [*name["given"], name["family"], patient.get("birthDate", "")]
         secrets += [each["value"] for each in patient.get("identifier", [])]
         secrets += [r["subscriberId"] for r in demo.resources if "subscriberId" in r]
-        ordered_by = str(
-            [r.get("requester") for r in demo.resources if "ServiceRequest" in r.values()]
-        )
-        clinicians = [r for r in demo.resources if f"Practitioner/{r['id']}'" in ordered_by]
-        secrets += [r["name"][0]["family"] for r in clinicians]
+        others = [
+            r for r in demo.resources if r["resourceType"] in ("Practitioner", "RelatedPerson")
+        ]
+        secrets += [part for r in others for n in r["name"] for part in (*n["given"], n["family"])]
         listed = " ".join(secrets := [each for each in secrets if len(each) > 2])
         text = f"{listed.lower()} has {QUOTE}.\n{listed.upper()}"
         first, tab = len(scripted.requests), launch(id_)
@@ -155,7 +155,8 @@ def test_no_outgoing_byte_of_either_job_identifies_a_demo_patient(scripted, laun
         ask(tab, text).go(orders).follow("start from a patient's").press("Read it", text=text)
         sent = json.dumps([r.json for r in scripted.requests[first:]], ensure_ascii=False).lower()
         assert len(scripted.requests) == first + 4 and QUOTE in sent
-        assert [each for each in secrets if each.lower() in sent] == []
+        sent = sent.replace("\\n", " ")
+        assert [s for s in secrets if re.search(rf"\b{re.escape(s.lower())}\b", sent)] == [], id_
 
 
 WORDS = st.sampled_from(["valid", "supported", "not_found", "I10", "m1711", QUOTE]) | st.text()

@@ -78,6 +78,19 @@ def test_what_only_the_chart_could_tell_is_masked(name_model, written, case):
         "Ask <王小明> on <March\xa03,\xa02024> at <617\u2011555\u20110142>.",
         "Needs 1 lumbar spine CT. Flexion 0-110-120.",
         "<John Walker> was seen at <Harbor Point>.",
+        "Per <Okonkwo>, no imaging. <Wuckert> to see next. Read <Lindqvist>'s note.",
+        "<Bhattacharya> ordered an MRI. Nurtec ordered today. Ortho recommends TKA.",
+        "<Chukwuemeka Obi> was seen. Ask about <Oluwaseun Adeyemi>, 67, with gout.",
+        "Dictated by: <Mbeki>, <Thandiwe> RN; cc: <Feldstein>, <Raghunathan>",
+        "Ordering: <Nakagawa>, <K>.",
+        "His wife, <Hope>, came. <Rose> reports pain. Her husband <Ravi> left. Signed <A.K>.",
+        "A patient named <sunny park> came from <El Paso> to <County Road 12>.",
+        "Mail to <Taos NM> <87571> or <88 Rue Lafayette>. Order CT 73700 and PA 27447.",
+        "Last injection <9/14>, surgery <03/07>, worse since <Christmas Eve 2025>. Visit 3/12.",
+        "Mother died at <97>. He is <95>. She is 98% on room air; he is 110 kg.",
+        "Insurance ID is <abc 123 456 789>; <jdoe at gmail dot com>; <@jane_doe88>.",
+        "Transferred from <Cedars-Sinai> to <UCSF> for ECMO. Hold Brukinsa.",
+        "Hoffmann negative, Hawkins positive. Per KDIGO, stage 3.",
         "A 68-year-old, diagnosed in 2021, to follow up in the pain clinic.",
     ],
 )
@@ -158,3 +171,9 @@ def test_no_door_loads_the_heavy_libraries():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "flask" in loaded
     assert not {"spacy", "spylls", "openai", "smart_app.core.privacy.patterns"} & set(loaded)
+
+
+def test_loading_the_name_model_leaves_no_file_open(name_model):
+    load = "from smart_app.adapters.name_model import _english; assert _english().lookup('knees')"
+    done = subprocess.run([sys.executable, "-W", "error", "-c", load], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")

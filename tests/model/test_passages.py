@@ -131,6 +131,16 @@ def test_another_ehr_sees_no_transcript(scripted, open_case, launch, other_ehr):
     assert stranger.refusal == (404, "case_not_found")
 
 
+def test_a_clinician_whom_only_an_old_visit_names_is_masked(scripted, knee, open_case):
+    visit = {"subject": {"reference": f"Patient/{KNEE}"}, "status": "finished"}
+    visit["participant"] = [{"individual": {"reference": "Practitioner/earlier"}}]
+    knee.store.put({"resourceType": "Encounter", "id": "earlier", **visit})
+    knee.store.put({"resourceType": "Practitioner", "id": "earlier", "name": [{"family": "Tromp"}]})
+    knee.store.put(note("home", "Tromp advised a cane."))
+    open_case(KNEE).press("Look for passages")
+    assert "] advised a cane" in scripted.received and "Tromp" not in scripted.received
+
+
 def identifiers_of(patient):
     """Read here from the raw records, and not by the masker's own list."""
     person = person_of(patient)

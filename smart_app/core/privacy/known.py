@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from smart_app.core.chart.chart import Chart
-from smart_app.core.chart.fields import Field
+from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.privacy.spans import Kind, Span
 from smart_app.core.privacy.vocabulary import GRAMMAR, PARTICLES, TITLES
 from smart_app.core.privacy.words import LETTERS, NameModel, Use, folded, use_of
@@ -20,12 +20,13 @@ _PARTIES: dict[str, Kind] = {
     "Coverage": "PLACE",
 }
 # These name people whose own records may not have been read.
-_MENTIONING = """ServiceRequest DeviceRequest MedicationRequest Encounter DocumentReference
+MENTIONING = """ServiceRequest DeviceRequest MedicationRequest Encounter DocumentReference
     DiagnosticReport Procedure Condition""".split()
 _ROLES: dict[str, Kind] = {
     **dict.fromkeys(
         """subject patient beneficiary subscriber policyHolder requester author authenticator
-        individual recorder asserter generalPractitioner practitioner actor""".split(),
+        individual recorder asserter generalPractitioner practitioner actor resultsInterpreter
+        informationSource authorReference""".split(),
         "NAME",
     ),
     **dict.fromkeys(
@@ -46,10 +47,24 @@ class Identifier(NamedTuple):
 
 
 def known_identifiers(chart: Chart) -> frozenset[Identifier]:
-    kinds = (*_PARTIES, *_MENTIONING)
+    kinds = (*_PARTIES, *MENTIONING, "Observation", "MedicationStatement")
     resources = [chart.patient, *(r for kind in kinds for r in chart.records.of_type(kind))]
     found = (each for resource in resources for each in _in(resource, "", _DEEPEST))
     return frozenset(Identifier(kind, field.text) for kind, field in found if field.text)
+
+
+def links_to_parties(chart: Chart) -> Iterator[Field]:
+    """Where the chart points at a person or an organization, whose record may not be at hand."""
+    for kind in ("Coverage", "PractitionerRole", *MENTIONING):
+        for resource in chart.records.of_type(kind):
+            yield from _links(resource)
+    yield from _links(chart.patient)
+
+
+def _links(resource: Resource) -> Iterator[Field]:
+    root = Field.root(resource)
+    for holder in (root, *root.each("participant"), *root.each("performer")):
+        yield from (link for role in _ROLES for link in holder.each(role))
 
 
 def _in(node: Any, name: str, depth: int) -> Iterator[tuple[Kind, Field]]:
@@ -79,6 +94,8 @@ def _identifying(here: Field, name: str) -> Iterator[tuple[Kind, str]]:
         yield "EMAIL" if "@" in here.get("value").text else "PHONE", "value"
     elif name in ("identifier", "valueIdentifier", "class"):
         yield "ID", "value"
+    elif name == "note":
+        yield "NAME", "authorString"
     elif here.get("url").text.endswith("mothersMaidenName"):
         yield "NAME", "valueString"
     elif kind := _PARTIES.get(here.get("reference").text.partition("/")[0]) or _ROLES.get(name):

@@ -22,6 +22,12 @@ _AFTER_ABBREVIATION = re.compile(r"\.[ \xa0]?")
 _AFTER_TITLE = re.compile(r"\.?\s{0,3}")
 _INTRODUCING = re.compile(r"[,:]?\s{1,3}")
 _DOSE = re.compile(r"\s{0,2}\(?\d[\d.,/-]{0,12}\s?(?:mg|mcg|g|ml|units?|iu|%)(?![a-z])", re.I)
+_AGE = re.compile(r",? \(?\d{1,3}(?:[,)]| ?(?:y/?o|[mf]\b|-?years?[ -]old))", re.I)
+_INITIALS = re.compile(r"[a-z]\.[a-z]\.(?![a-z])", re.I)
+_BLANKED_ZIP = re.compile(r",? 0{5}(?:0{5})?\b")
+_AS_PATIENT = re.compile(
+    r" (?:(?:was|is) (?:seen|admitted|referred|discharged|an? \d)|presents|presented|lives)", re.I
+)
 _ABBREVIATIONS = v.SAINTS | {"med", "gen", "univ", "hosp"}
 _NOTHING = Word(0, 0, " ", "", Use.GRAMMAR, "\n\n\n\n", True)
 
@@ -75,6 +81,8 @@ class _Reading:
                 return False
             if self[after].key in v.EPONYM_HEADS:
                 return True
+            if self[after].key in ("positive", "negative"):  # a person is positive for something
+                return not self.joins(after + 1)
             hyphenated = self[after].gap != " "
             if not hyphenated and self[after].key not in ("heart", "knee", "hip"):
                 return False
@@ -115,8 +123,66 @@ class _Reading:
                 self.mark(at, "PLACE")
             elif word.use not in (Use.GRAMMAR, Use.CLINICAL) and (kind := self.kind_of(at)):
                 self.mark(at, kind)
-            elif word.key in v.ALSO_GIVEN_NAMES and self.has_surname(at):
+            elif (word.key in v.ALSO_GIVEN_NAMES and self.has_surname(at)) or self.is_person(at):
                 self.mark(at, "NAME")
+            elif self.is_full_name(at):
+                self.marks[at] = self.marks[at + 1] = "NAME"
+
+    def is_full_name(self, at: int) -> bool:
+        """Two words, one of them in no dictionary, that are then spoken of as a patient."""
+        pair = self[at], self[at + 1]
+        return (
+            pair[1].gap == " "
+            and any(w.use is Use.UNKNOWN and len(w.key) > _LONGEST_ACRONYM for w in pair)
+            and not any(
+                w.use in (Use.GRAMMAR, Use.CLINICAL) or w.key in v.INTRODUCTIONS for w in pair
+            )
+            and bool(_AS_PATIENT.match(self.text, pair[1].end))
+        )
+
+    def is_person(self, at: int) -> bool:
+        """A bare name that no dictionary lists as one, by what is said of it."""
+        word, before, after = self[at], self[at - 1], self[at + 1]
+        if word.is_initial:
+            signed = before.key in ("signed", "by", "patient", "pt", "initials", "named")
+            return signed and bool(_INITIALS.match(self.text, word.start))
+        if word.use in (Use.GRAMMAR, Use.CLINICAL) or word.key in v.CALENDAR or self.is_term(at):
+            return False
+        if "named" in (before.key, self[at - 2].key * (at - 1 in self.marks)) and word.gap == " ":
+            return True
+        if word.use is Use.PLAIN or word.key in v.INTRODUCTIONS:
+            return False
+        has_object = self[at + 2].key in v.DETERMINERS or self.goes_on_plainly(at + 1)
+        acts = after.key in v.DOINGS or (after.key in v.DOINGS_TO and has_object)
+        acts &= after.gap == " "
+        titled = after.key in v.CREDENTIALS and after.gap in (" ", ", ")
+        if word.use is Use.EITHER:
+            set_off = before.key in v.RELATIVES and word.gap == after.gap == ", "
+            return set_off or titled or ((word.opens or before.key in v.INTRODUCTIONS) and acts)
+        if len(word.key) <= _LONGEST_ACRONYM and not word.is_capitalized:
+            led_to = self.is_dealt_with(at) or before.key in v.INTRODUCTIONS
+            if before.key in v.RELATIVES and self[at - 2].key in ("his", "her", "my"):
+                return word.gap == " " and len(word.key) > 2
+            return led_to and self.goes_on(at) and len(after.key) > _LONGEST_ACRONYM
+        return (
+            acts
+            or titled
+            or (word.is_possessive and self.goes_on_plainly(at))
+            or (after.gap == ", " and self.is_dotted_initial(at + 1) and self[at + 2].gap != ".")
+            or self.is_dealt_with(at)
+            or (before.key == "and" and self.marks.get(at - 2) == "NAME")
+            or (after.key in ("to", "will") and self[at + 2].key in ("see", "call", "operate"))
+            or bool(before.is_rare and self.joins(at) and _AGE.match(self.text, word.end))
+        )
+
+    def is_dealt_with(self, at: int) -> bool:
+        before = self[at - 1].key
+        return bool(_INTRODUCING.fullmatch(self[at].gap)) and (
+            before in v.DEALINGS
+            or before in v.RELATIVES
+            or (before == "with" and self[at - 2].key in v.DEALINGS_WITH)
+            or (before == "to" and self[at - 2].key in ("spoke", "talked", "speak"))
+        )
 
     def is_place_of_care(self, at: int) -> bool:
         word = self[at]
@@ -132,6 +198,8 @@ class _Reading:
     def is_town(self, at: int) -> bool:
         """One whose name is made of ordinary words: from Bend, OR; in Long Beach."""
         word, after = self[at], self[at + 1]
+        if after.key in v.STATES and _BLANKED_ZIP.match(self.text, after.end):
+            return word.use not in (Use.GRAMMAR, Use.CLINICAL) and after.gap in (" ", ", ")
         if word.use is Use.GRAMMAR or self.before(at) not in ("in", "from", "near"):
             return False
         if after.key in v.STATES and after.gap == ", ":
@@ -140,6 +208,8 @@ class _Reading:
                 and self.is_state(at + 1)
                 and (word.stands_out or after.is_rare)
             )
+        if word.key in v.PLACE_STARTS and self.goes_on(at) and not self.is_term(at + 1):
+            return True
         return word.use is not Use.CLINICAL and after.key in v.PLACE_ENDS and self.joins(at + 1)
 
     def has_surname(self, at: int) -> bool:
@@ -160,7 +230,13 @@ class _Reading:
         if word.key in v.CALENDAR:
             introduced = self[at - 1].key in v.INTRODUCTIONS - {"by"} and word.gap == " "
             return "NAME" if introduced or self.has_surname(at) else None
-        if self.is_where(at) and (word.is_rare or word.stands_out):
+        onward = (
+            self.before(at) == "to" and self.marks.get(at - 2) == "PLACE"
+        )  # from one to another
+        if onward and word.is_rare:
+            return "PLACE"
+        referred = word.use is Use.EITHER and self[at - 2].key in ("referred", "transferred")
+        if self.is_where(at) and (word.is_rare or word.stands_out or referred):
             return None if word.key in v.KINDS_OF_FACILITY else "PLACE"
         second = self.joins(at) and self.is_where(at - 1) and self[at - 1].use is not Use.GRAMMAR
         if word.is_rare and second:
@@ -215,6 +291,7 @@ class _Reading:
                 break
             start -= 1
         of = self[end + 1].key == "of" and (self[end + 2].is_rare or self[end + 2].stands_out)
+        of |= self[end + 1].key == "for" and self[end].stands_out and self[end + 2].stands_out
         if of and self.joins(end + 1) and self.joins(end + 2):
             self.marks.update(dict.fromkeys(range(start, end + 3), "PLACE"))
         telling = [
@@ -317,8 +394,15 @@ class _Reading:
             return kind == "PLACE" or word.key not in ("md", "pa")
         if word.gap == ", " and kind == "NAME" and self[at - 2].key in ("name", "patient"):
             return word.is_rare or (word.use is Use.EITHER and word.is_capitalized)
+        if word.gap == ", " and before.is_rare and self.is_dotted_initial(at):
+            return not self[at + 1].is_initial or self[at + 1].gap != "."  # not "M.D."
+        if word.gap == ", " and kind == "NAME" and word.use is Use.UNKNOWN and not self.is_term(at):
+            ends = not self.joins(at + 1) or self[at + 1].key in v.CREDENTIALS
+            return ends and len(word.key) > _LONGEST_ACRONYM  # "Mbeki, Thandiwe RN"
         if not self.joins(at):
             return False
+        if word.key == "and":  # "Brigham and Women's"
+            return kind == "PLACE" and self[at + 1].key in ("women", "children")
         if word.is_initial:
             slashed = self.text.startswith("/", word.end)  # w/ and s/p
             return not slashed and (word.use is not Use.GRAMMAR or not self.goes_on_spaced(at))

@@ -47,6 +47,8 @@ _LABEL = (
 # Where a pattern has a group named `it`, the rest is only context, and stays.
 _SHAPES: list[tuple[Kind, str]] = [
     ("EMAIL", r"(?<![\w.%+'-])[\w.%+'-]{1,128}+@[\w-]{1,63}+(?:\.[\w-]{1,63}+){0,8}"),
+    ("EMAIL", r"(?<![\w.-])[\w.-]{1,64}+ [(\[]?at[)\]]? [\w-]{1,63}+ [(\[]?dot[)\]]? [a-z]{2,3}\b"),
+    ("URL", r"(?<![\w@])@(?=[a-z]{1,30}[_\d])\w{3,30}"),  # a handle, but not "@home"
     ("URL", r"\b(?:https?://|ftp://|www\.)[^\s<>\"|]*[^\s<>\"|.,;:!?)]"),
     ("URL", r"(?<![\w.@-])(?:[\w-]{1,63}+\.){1,5}(?:com|org|net|edu|gov|io)\b(?:/[\w/.=?&%-]*\w)?"),
     ("URL", r"(?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?!\w|\.\d)"),
@@ -56,6 +58,7 @@ _SHAPES: list[tuple[Kind, str]] = [
         r"(?<![\w+])(?:\+?1[ .-]?)?(?:\(\d{3}\)[ .-]?|\d{3}[ ./-])\d{3}[ .-]\d{4}"
         r"(?: ?(?:x|ext\.?) ?\d{1,6})?(?!\d)",
     ),
+    ("PHONE", r"(?<![\w.])0\d{2,4} \d{3,4} ?\d{3,4}(?!\d)"),
     ("PHONE", r"(?<!\w)\+\d{1,3}(?:[ .-]?\(?\d\)?){7,12}(?!\d)"),
     (
         "DATE",
@@ -83,26 +86,55 @@ _SHAPES: list[tuple[Kind, str]] = [
     ),
     (  # 7/10 and 4/5 are scores
         "DATE",
-        rf"\b(?:on|since|dated|dob|dos|until):? (?P<it>{_NUMBER_OF_MONTH}/{_NUMBER_OF_DAY})"
+        rf"\b(?:on|since|dated?|dob|dos|until|seen|admitted|discharged|scheduled(?: for)?|signed"
+        rf"|appointment|appt|last (?:visit|injection)):? "
+        rf"(?P<it>{_NUMBER_OF_MONTH}/{_NUMBER_OF_DAY})"
         rf"(?![\d/]|{_UNIT}| (?:pain|scale|strength|tab|of\b))",
+    ),
+    (
+        "DATE",
+        rf"(?<![\w/.-])(?:0[1-9]/(?!10)[0-3]\d|1[0-2]/0[1-9])(?![\d/]|{_UNIT})",
+    ),  # no score's 0
+    (
+        "DATE",
+        r"\b(?:christmas|thanksgiving|easter|halloween|new year['\u2019]?s|(?:labor|memorial"
+        rf"|independence|veterans)(?= day))(?: eve| day)?\b(?! disease| factor)(?:,? {_YEAR})?",
     ),
     (
         "AGE",
         r"(?<![\d.])(?P<it>9\d|1[01]\d)[ -]?(?:(?:years?|yrs?)[ -](?:old|of age)|y[/.]?o[mf]?\b)",
     ),
     ("AGE", r"\b(?:aged?|turned):? (?:of )?(?P<it>9\d|1[01]\d)\b"),
-    ("AGE", r"\b(?P<it>ninety(?:[ -][a-z]{3,5})?)[ -]years?[ -]old"),
+    (
+        "AGE",
+        r"\b(?:(?:died|deceased|passed|passed away) at|lived to(?: be)?|s?he is(?: now)?|age is) "
+        rf"(?P<it>9\d|1[01]\d)\b(?!{_UNIT}| percent|[./]\d)",
+    ),
+    ("AGE", r"(?<![\w./])(?P<it>9\d|10\d)(?:(?:th|st|nd|rd) birthday| ?y/?r?s? (?:fe)?male)"),
+    (
+        "AGE",
+        r"\b(?P<it>(?:ninety|(?:one|a)[ -]hundred(?: and)?)(?:[ -][a-z]{3,5})?)"
+        r"[ -]years?[ -](?:old|of age)",
+    ),
     (
         "PLACE",
         rf"(?<![\w./-])\d{{1,6}}[a-z]?(?!{_UNIT}) (?:{_STREET_WORD} ){{1,3}}{_STREET}\b"
         r"(?:\.?,? (?:apt|apartment|suite|ste|unit|#)\.? ?#?\w{1,6})?",
     ),
+    ("PLACE", r"\b(?:(?:county|state) (?:road|route)|rural route|highway|hwy) \d{1,4}\b"),
+    ("PLACE", r"\b\d{1,6} (?:rue|calle|avenida|camino|paseo) (?:del? )?(?:l[ao]s? )?[^\W\d]{2,24}"),
     ("PLACE", r"\bp\.? ?o\.? box \d{1,8}"),
     (
         "PLACE",
-        rf"(?:, ?|\b(?-i:(?=[A-Z]{{2}})))(?:{_STATE}),? (?P<it>\d{{5}}(?:-\d{{4}})?)\b",
+        rf"\b(?!ct,? [1-9]|pa,? [02-9])(?:{_STATE}),? "  # CT 73700 is a scan, PA 27447 a request
+        r"(?P<it>\d{5}(?:-\d{4})?)\b",
     ),
     ("ID", r"(?<![\d-])(?:\d{3}[ .]\d\d[ .]\d{4}|\d{4}(?: \d{4}){2,3})(?!\d)"),
+    (  # in groups, as a card prints it
+        "ID",
+        rf"\b(?:id|mrn|acct|account|number|license|licence)(?: is)?[:# ]{{1,3}}"
+        rf"(?P<it>(?:[a-z]{{1,3}} )?\d{{2,6}}(?: \d{{2,6}}\b(?!{_UNIT}|[./-]\d)){{1,4}})",
+    ),
     (
         "ID",
         rf"(?:\b{_LABEL}(?:[ .]{{1,2}}(?:number|num|no|code|is|was)\b)?[\s.:=]{{0,4}}+|(?=#))#? ?"

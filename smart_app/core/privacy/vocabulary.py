@@ -20,12 +20,26 @@ GRAMMAR = _words("""a about above after again against ago all along already also
     referred seen transferred treated visited""")
 
 TITLES = _words("dr drs mr mrs ms mx miss prof professor rev sir madam sra")
-PARTICLES = _words("al bin da de del della der di dos du el ibn la le van von")
+PARTICLES = _words("al bin bint da de del della der di dos du el ibn la le van von")
 
 # After one of these, a word that is not an ordinary one is a name.
 INTRODUCTIONS = _words("""named called name patient pt by doctor nurse surgeon attending provider
     physician signed dear hi hello thanks wife husband spouse partner son daughter mother father
-    brother sister aunt uncle cousin friend neighbor caregiver grandson granddaughter""")
+    brother sister aunt uncle cousin friend neighbor caregiver grandson granddaughter
+    subscriber guarantor guardian contact resident fellow scribe interpreter therapist""")
+RELATIVES = _words("""wife husband spouse partner son daughter mother father brother sister aunt
+    uncle cousin friend neighbor caregiver grandson granddaughter""")
+# What only a person does, and what only a person has after the name.
+DOINGS = _words("""recommends advises referred saw sees examined operated signed dictated wrote said
+    says states stated reports denies complains presents agrees agreed thinks thought feels felt
+    believes wants asks asked called calls spoke told lives returns came""")
+# These need an object: "Kuhic ordered an MRI", but "Nurtec ordered today".
+DOINGS_TO = _words("recommended advised ordered prescribed performed injected reviewed gave")
+DETERMINERS = _words("a an the his her him that one two three")
+CREDENTIALS = _words("md np rn lpn aprn fnp dnp crna dpt dpm dds phd pharmd lcsw facs")
+# After these, a word that no dictionary has is a person.
+DEALINGS = _words("per cc attn saw see ask asked told thank")
+DEALINGS_WITH = _words("discussed spoke speak talked met reviewed consulted consult up appointment")
 
 FACILITIES = _words("""hospital hospitals hosp clinic clinics center centre ctr cntr institute
     infirmary hospice healthcare university college school pharmacy sanatorium associates
@@ -34,7 +48,8 @@ FACILITIES = _words("""hospital hospitals hosp clinic clinics center centre ctr 
 FACILITY_WORDS = _words("""medical med health general gen memorial regional community children
     childrens care system group network practice office facility campus branch rehab
     rehabilitation nursing home house manor city va er heart cancer women valley""")
-FACILITY_ENDINGS = _words("medical med health general gen memorial regional children va manor city")
+FACILITY_ENDINGS = _words("""medical med health general gen memorial regional children va manor city
+    rehab rehabilitation""")
 # "The pain clinic" and "an outside hospital" are kinds of place, and name none.
 KINDS_OF_FACILITY = _words("""outpatient inpatient outside local nearby rural urban primary urgent
     emergency specialty specialist pain sleep wound spine sports medicine eye dental fracture
@@ -48,7 +63,8 @@ SAINTS = _words("st ste saint mt mount ft fort")
 PLACE_STARTS = _words("""new north south east west northern southern eastern western upper lower
     port lake san santa los las el palo grand little long salt mass memorial""")
 PLACE_ENDS = _words("""city beach springs falls park heights hills hill valley island bay rapids
-    creek village harbor lake grove ridge rock road st ave""")
+    creek village harbor lake grove ridge rock road st ave bluff bluffs junction oaks mills
+    ferry haven meadows""")
 STATES = _words("""al ak az ar ca co ct dc de fl ga hi id il in ia ks ky la me md ma mi mn ms mo mt
     ne nv nh nj nm ny nc nd oh ok or pa pr ri sc sd tn tx ut vt va wa wv wi wy nyc""")
 
@@ -63,7 +79,7 @@ EPONYM_HEADS = _words("""disease diseases syndrome sign signs test tests testing
     diverticulum monitor stain smear risk coma sleepiness diet trial study guidelines wort brace
     splint boot collar drain tube valve block bodies cell cells tear tenosynovitis murmur
     exercises depression anxiety assessment cognitive disability angina infection type model
-    calculator""")
+    calculator drains""")
 # Eponyms that stand alone, unless a title or a given name goes with them.
 EPONYMS = _words("""achilles addison alzheimer apgar apley asperger babinski bankart barre barrett
     bouchard broca charcot chiari cobb colles coombs crohn cushing danlos doppler duchenne
@@ -93,11 +109,13 @@ CLINICAL = _words("""left right bilateral
     ppo pre preop postop prn psa psych pt pts ptsd qd qhs qid ra rbc rec recs rlq rn rom ros ruq rx
     sglt si sle slr snf snomed snri sob spo ssn ssri ssris stemi sx tb tens tha thr tia tid tka tkr
     afebrile rollator integumentary creatinine rales rhonchi titer pedis hallux dorsalis
-    digitorum hg mmr
+    digitorum hg mmr xray xrays kdigo uptodate
     tmj tnf tsh tx ua uri uspstf uti vas vasc vte wbc wnl womac yo yr yrs
     abilify actos adderall advair advil aldactone aleve allegra ambien amoxil aricept ativan
     augmentin bactrim basaglar benadryl bengay biktarvy biofreeze botox breo brilinta byetta
     cardizem celebrex celexa cialis cipro claritin colace concerta coreg cosentyx coumadin cozaar
+    aimovig ajovy cimzia creon emgality entyvio evenity forteo journavx leqembi nurtec orencia
+    qulipta simponi supartz taltz tremfya tymlos ubrelvy
     crestor cymbalta decadron depakote depo dexcom diflucan dilantin dilaudid diovan dulcolax
     dupixent durolane effexor eliquis enbrel entresto epipen euflexxa excedrin farxiga flagyl
     flexeril flomax flonase flovent fosamax glucophage haldol herceptin humalog humira humulin
@@ -126,7 +144,7 @@ CLINICAL_PART = re.compile(
 )
 TAKING = _words("""taking takes take took prescribed prescribe prescribing start started starting
     continue continued continues stop stopped discontinue discontinued refill tried using dose
-    initiate initiated increase decrease""")
+    initiate initiated increase decrease hold resume""")
 WHEREABOUTS = _words("""lives live living lived resides residing resident moved born native works
     admitted presented transferred referred discharged""")
 CARED_FOR = _words("seen treated admitted evaluated followed hospitalized diagnosed operated")

@@ -1,13 +1,23 @@
-"""Whom a pasted text about a patient may name, as far as the chart tells."""
+"""Whom a text about a patient may name, as far as the chart tells."""
 
-from smart_app.core.chart.chart import Chart
+from smart_app.core.chart.chart import Chart, Search
 from smart_app.core.chart.links import missing
-from smart_app.core.privacy.known import Identifier, known_identifiers
+from smart_app.core.privacy.known import MENTIONING, Identifier, known_identifiers, links_to_parties
 from smart_app.desk.sources import Source
+
+MOST_READS = 60  # in each round
 
 
 def known_around(source: Source, chart: Chart) -> frozenset[Identifier]:
-    """A chart that is just opened lacks the records of those who wrote its orders."""
-    links = [link for order in chart.of("ServiceRequest") for link in order.each("requester")]
-    source.fetch(chart, [], missing(links, "Practitioner", chart))
+    read_parties(source, chart)
     return known_identifiers(chart)
+
+
+def read_parties(source: Source, chart: Chart) -> None:
+    """A chart is read only as far as a policy needs, so earlier clinicians are not yet in it."""
+    source.fetch(chart, [Search(kind) for kind in (*MENTIONING, "RelatedPerson")], [])
+    # In two rounds, as a role leads to the one who holds it.
+    for kinds in (("PractitionerRole",), ("Practitioner", "RelatedPerson", "Organization")):
+        links = list(links_to_parties(chart))
+        unread = [reference for kind in kinds for reference in missing(links, kind, chart)]
+        source.fetch(chart, [], unread[:MOST_READS])

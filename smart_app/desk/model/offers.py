@@ -45,6 +45,7 @@ def ask_for_wordings(settings: Settings, desk: Desk, case: Case, source: Source)
 
 def ask_for_passages(settings: Settings, desk: Desk, case: Case, source: Source) -> None:
     endpoint = configured_model(settings)
+    from smart_app.desk.model.known import read_parties
     from smart_app.desk.model.passages import propose_passages
 
     result, chart, loaded = justified = _justified(desk, case, source)
@@ -52,6 +53,7 @@ def ask_for_passages(settings: Settings, desk: Desk, case: Case, source: Source)
         until = result.order.date_of_service
         source.fetch(chart, [Search(kind) for kind in NOTE_TYPES], [])
         read_notes(chart, until - _NOTES_WITHIN, until, (), source.download)
+    read_parties(source, chart)
     outcome, transcript = propose_passages(endpoint, justified)
     keep(desk, transcript, case, outcome)
 
