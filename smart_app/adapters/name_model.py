@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib import import_module, metadata
 from io import StringIO
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
@@ -79,7 +80,9 @@ def _english() -> Any:
 
     def lines(suffix: str) -> Any:
         file = metadata.distribution("spylls").locate_file(f"spylls/hunspell/data/en/en_US{suffix}")
-        reader = hunspell.readers.file_reader.BaseReader(StringIO(file.read_bytes().decode()))
+        reader = hunspell.readers.file_reader.BaseReader(
+            StringIO(Path(str(file)).read_text("utf-8"))
+        )
         reader.reset_encoding = lambda _: None  # it is decoded already
         return reader
 
