@@ -13,7 +13,8 @@ from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.links import links_from, missing
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import requester_link
-from smart_app.core.criteria.searches import notes_horizon, searches_needed
+from smart_app.core.criteria.case_codes import rests_on_notes
+from smart_app.core.criteria.searches import note_searches, notes_horizon, searches_needed
 from smart_app.core.justification import justification
 from smart_app.core.notes.note import NOTE_TYPES
 from smart_app.core.ordering import choose_order
@@ -75,8 +76,11 @@ def gather(
     """Read what the policy needs, what people have acted on, and `also`."""
     picked = _notes_of([act for act in acts if act.kind != "pick"])
     source.fetch(chart, searches_needed(policy, order).values(), [*also, *picked])
-    if policy.reads_notes or picked:
-        since = notes_horizon(policy, order) if policy.reads_notes else date.max
+    for_codes = not policy.reads_notes and rests_on_notes(order, chart)
+    if for_codes:
+        source.fetch(chart, note_searches(policy, order).values(), [])
+    if policy.reads_notes or for_codes or picked:
+        since = notes_horizon(policy, order) if policy.reads_notes or for_codes else date.max
         read_notes(chart, since, order.date_of_service, set(picked), source.download)
 
 

@@ -101,6 +101,22 @@ def test_a_complication_must_be_somewhere_in_the_chart(chartproof, more, decisio
     assert chartproof.failures(result, chart) == set()
 
 
+@pytest.mark.parametrize(
+    ("text", "decision"),
+    [
+        ("Assessment:\n1.\xa0Hypertension, on lisinopril.", "ready"),
+        ("PMH: hypertension.", "ready"),
+        ("No hypertension.", "review"),
+        ("Possible hypertension.", "review"),
+    ],
+)
+def test_notes_are_read_for_a_code_though_the_policy_reads_none(chartproof, text, decision):
+    chart = ordered_for([*knee_chart(), note(text)], "M17.11", "I10")
+    result = chartproof.justify(chart, *KNEE)
+    assert result["decision"] == decision
+    assert chartproof.failures(result, chart) == set()
+
+
 def test_a_missing_diagnosis_that_a_criterion_asks_for_is_one_gap(chartproof):
     chart = ordered_for(without(knee_chart(), "condition"), "M17.11")
     result = chartproof.justify(chart, *KNEE)

@@ -21,6 +21,8 @@ class Said(NamedTuple):
     why: str
 
 
+ONLY_HISTORY = "The note has it only as history."
+
 _FINDING = Topic(terms=["diagnosis"])
 _TOPICS = {
     "drug": Topic(kind="current_treatment", terms=["drug"]),
@@ -149,8 +151,8 @@ def _as_over(
     if is_lasting and goes_on and _ONLY_HISTORY.match(cue):
         return None
     if kind == "diagnosis" and (is_lasting or goes_on or "present" in wording.stems):
-        return Said("doubted", "The note has it only as history.")
-    return Said("beside the point", "The note has it only as history.")
+        return Said("doubted", ONLY_HISTORY)
+    return Said("beside the point", ONLY_HISTORY)
 
 
 def _is_instruction(note: NoteText, sentence: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict, replace
 
+from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.codes import Code, codes_in, normal_code
 from smart_app.core.chart.fields import Field, reference_to
 from smart_app.core.chart.orders import Order
@@ -26,6 +27,14 @@ _CORRECT = "Have it corrected on the order in the EHR, then check again."
 def billed_diagnoses(order: Order) -> list[Code]:
     """SNOMED CT codes say what the patient has, but go on no claim."""
     return [code for code in order.diagnoses if code.system == "icd10cm"]
+
+
+def rests_on_notes(order: Order, chart: Chart) -> bool:
+    """Whether the order has a diagnosis that no Condition has, so that only a note may."""
+    concepts = (Field.root(record).get("code") for record in chart.among("Condition"))
+    listed = (code for concept in concepts for code, _ in codes_in(concept))
+    wanted = {code for code in billed_diagnoses(order) if not code.code.startswith(_SELDOM_LISTED)}
+    return bool(wanted and wanted.difference(listed))
 
 
 def case_codes(
@@ -118,13 +127,21 @@ def _beyond_conditions(
     answer: CodeStatus, wordings: Sequence[str], inquiry: Inquiry, findings: Sequence[Finding]
 ) -> Documented | None:
     """No Condition has it. That holds a case only if nothing else may document it."""
+    from smart_app.core.coding.assertion import ONLY_HISTORY
     from smart_app.core.coding.support import support_in_note
 
+    listed = None
     for reference, note in inquiry.notes.items():
+        if note.signed is False:
+            continue
         found = support_in_note(answer.code, answer.label, note.text, wordings)
-        if found.support == "supported" and note.signed is not False:
-            quotes = (replace(citation, reference=reference) for citation in found.citations)
-            return replace(found, citations=tuple(quotes))
+        quotes = tuple(replace(citation, reference=reference) for citation in found.citations)
+        if found.support == "supported":
+            return replace(found, citations=quotes)
+        if (found.support, found.why) == ("unclear", ONLY_HISTORY):  # "PMH: hypertension"
+            listed = listed or replace(found, citations=quotes)
+    if listed:
+        return listed
     if inquiry.has_unseen_notes:
         return Documented("unclear", "No Condition has it, but some notes could not be read.")
     if answer.code.startswith(_SELDOM_LISTED) or "pain" in answer.label.lower().split():

@@ -39,9 +39,13 @@ def searches_needed(policy: Policy, order: Order) -> dict[str, Search]:
     if any(code.system == "icd10cm" for code in order.diagnoses):
         searches.setdefault("Condition", Search("Condition"))  # to see that they are documented
     if policy.reads_notes:
-        since = (("date", f"ge{notes_horizon(policy, order)}"),)
-        searches |= {kind: Search(kind, since) for kind in NOTE_TYPES}
+        searches |= note_searches(policy, order)
     return searches
+
+
+def note_searches(policy: Policy, order: Order) -> dict[str, Search]:
+    since = (("date", f"ge{notes_horizon(policy, order)}"),)
+    return {kind: Search(kind, since) for kind in NOTE_TYPES}
 
 
 def _search(kind: str, finds: Sequence[Find], order: Order) -> Search:

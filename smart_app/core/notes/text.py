@@ -13,7 +13,8 @@ from smart_app.core.notes.words import letters_of
 LONGEST_SENTENCE = 1000  # dictation may have no full stops, and work per sentence must be bounded
 
 _LINE = re.compile(
-    r"^(?P<indent>[^\S\n]*+)(?P<bullet>(?:[-*•·▪◦●\u2013]|#?\d\d?[.)](?!\d)|#\d*)[#\t ]*)?"
+    r"^(?P<indent>[^\S\n]*+)(?P<bullet>(?:[-*•·▪◦●\u2013]|#?\d\d?[.)](?!\d)|#\d*)"
+    r"(?:#|[^\S\n])*)?"
     r"(?P<body>\S(?:.*\S)?)?",
     re.MULTILINE,
 )
