@@ -30,11 +30,14 @@ def billed_diagnoses(order: Order) -> list[Code]:
 
 
 def rests_on_notes(order: Order, chart: Chart) -> bool:
-    """Whether the order has a diagnosis that no Condition has, so that only a note may."""
+    """Whether the problem list alone would hold a diagnosis that a note may still support."""
     concepts = (Field.root(record).get("code") for record in chart.among("Condition"))
-    listed = (code for concept in concepts for code, _ in codes_in(concept))
+    coded = [{code for code, _ in codes_in(c) if code.system == "icd10cm"} for c in concepts]
+    listed = {code for codes in coded for code in codes}
     wanted = {code for code in billed_diagnoses(order) if not code.code.startswith(_SELDOM_LISTED)}
-    return bool(wanted and wanted.difference(listed))
+    categories = {code.code[:3] for code in listed}
+    # Beside a Condition in another system, a missing code is only unclear, and holds nothing.
+    return any(all(coded) or code.code[:3] in categories for code in wanted - listed)
 
 
 def case_codes(
