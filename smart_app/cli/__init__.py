@@ -6,6 +6,7 @@ from typing import NoReturn
 
 import click
 
+from smart_app.cli.backup import backup, restore
 from smart_app.cli.batch import batch
 from smart_app.cli.codes import codes
 from smart_app.cli.eligibility import eligibility
@@ -18,13 +19,14 @@ from smart_app.cli.packets import packet_key
 from smart_app.cli.policy import policy
 from smart_app.cli.running import demo, keys, serve
 from smart_app.cli.unattended import doctor, signing_key, sweep
+from smart_app.cli.worker import worker
 from smart_app.core.errors import ChartproofError
 
 
 @click.group(
     commands=[
         *(demo, justify, batch, verify, policy, outcomes, eligibility, codes, mask, evaluate),
-        *(serve, doctor, sweep, keys, signing_key, packet_key, mcp),
+        *(serve, worker, backup, restore, doctor, sweep, keys, signing_key, packet_key, mcp),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
