@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# CI keeps to one process, which leaves a core for HAPI and Chromium.
+SIDE_BY_SIDE := $(if $(CI),,--numprocesses auto --maxprocesses 4 --dist loadgroup)
 
 .PHONY: install install-all demo test lint bench
 
@@ -13,7 +15,7 @@ demo: .venv/.for-running
 	@$(BIN)/chartproof demo $(ARGS)
 
 test: .venv/.for-development
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest $(SIDE_BY_SIDE) $(ARGS)
 
 lint: .venv/.for-development
 	$(BIN)/ruff check .

@@ -19,6 +19,14 @@ def pytest_addoption(parser):
     parser.addoption("--postgresql", action="store_true", help="run every test on PostgreSQL")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests run in one process, and so do all that need HAPI, which is slow to start."""
+    for item in items:
+        on_hapi = "hapi_choice" in item.fixturenames or "hapi" in item.name
+        item.add_marker(pytest.mark.xdist_group("hapi" if on_hapi else item.path.stem))
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def each_database(request):
     """A test that uses this runs twice, and so does its app or command: once on each database."""

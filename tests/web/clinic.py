@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import httpx
 from flask import request
+from jinja2 import MemcachedBytecodeCache
 
 from smart_app.adapters.ehr.registrations import Registration
 from smart_app.adapters.settings import Settings
@@ -19,6 +20,16 @@ from smart_app.desk.clinic import Clinic
 from smart_app.sandbox.ehr import create_sandbox
 from smart_app.sandbox.stores import EmbeddedStore
 from smart_app.web.app import create_app
+
+
+class _Compiled(dict):
+    """Compiling the templates anew for each test would take longer than most tests do."""
+
+    def set(self, key, value, timeout=None):
+        self[key] = value
+
+
+_TEMPLATES = MemcachedBytecodeCache(_Compiled())
 
 
 class Server:
@@ -32,6 +43,7 @@ class Server:
     def run(self, flask):
         self._running.close()
         self.flask = flask
+        flask.jinja_env.bytecode_cache = _TEMPLATES
         self._running.enter_context(serving(flask, self._listener.dup(), self.url))
 
     def close(self):
