@@ -51,6 +51,6 @@ bench: .venv/.for-running
 
 .venv/.for-everything: .venv/.created pyproject.toml constraints.txt scripts/install_name_model.py
 	@echo "Installing Chartproof, every extra and the name model into .venv. This happens once."
-	@$(PIP_INSTALL) -e '.[bench,dev,model,postgresql]'
+	@$(PIP_INSTALL) -e '.[bench,dev,model,postgresql,redis]'
 	@$(BIN)/python scripts/install_name_model.py
 	@touch .venv/.for-running .venv/.for-development $@
