@@ -2,14 +2,15 @@
 
 import hashlib
 import uuid
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from smart_app.adapters.attachments.text import read_text
-from smart_app.adapters.store import acts, audit, cases
+from smart_app.adapters.store import acts, audit
 from smart_app.adapters.store.cases import Case
-from smart_app.adapters.store.database import transaction
 from smart_app.core.acts import Act, plain
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.dates import parse_span
@@ -73,7 +74,7 @@ def make_all(desk: Desk, case: Case, source: Source, drafts: list[Act]) -> tuple
     else:
         picking = Picking(chart, result.order, result.checked_on, earlier)
         made = [_pick(_signed(draft, desk), picking) for draft in drafts]
-    return [_keep(desk, case, act) for act in made], _saved(desk, case, source, chart)
+    return _kept(desk, case, source, chart, made)
 
 
 def _judgement(
@@ -133,19 +134,21 @@ def attach(
         digest=hashlib.sha256(content.data).hexdigest(),
     )
     act = replace(_signed(act, desk), reference=next(iter(attached_notes([act]))))
-    with transaction(desk.engine) as connection:
-        acts.add_attachment(connection, case.id, act.digest, content)
-    return _keep(desk, case, act), _saved(desk, case, source, chart)
+    made, result = _kept(desk, case, source, chart, [act], content)
+    return made[0], result
 
 
 def undo(desk: Desk, case: Case, source: Source, act_id: str) -> Result:
     chart = _justified(desk, case, source, []).chart  # if this fails, nothing is undone
-    with transaction(desk.engine) as connection:
+
+    def acting(connection: Connection) -> None:
         if not (act := acts.undo(connection, case.id, act_id)):
             raise ChartproofError("act_not_found", "The case has no such act, or it is undone.")
         action = f"Undid: {_DONE[act.kind].lower()}"
         audit.record(connection, desk.user, action, chart.reference, case.id, _detail(act))
-    return _saved(desk, case, source, chart)
+
+    left = [act for act in desk.acts(case.id) if act.id != act_id]
+    return _saved(desk, case, source, chart, left, acting)
 
 
 def _refused(why: str) -> ChartproofError:
@@ -166,15 +169,31 @@ def _signed(draft: Act, desk: Desk) -> Act:
     return replace(draft, id=uuid.uuid4().hex, by=desk.user.name, at=datetime.now(UTC).astimezone())
 
 
-def _keep(desk: Desk, case: Case, act: Act) -> Act:
+def _kept(
+    desk: Desk,
+    case: Case,
+    source: Source,
+    chart: Chart,
+    made: list[Act],
+    file: Content | None = None,
+) -> tuple[list[Act], Result]:
+    kept: list[Act] = []
+
+    def acting(connection: Connection) -> None:
+        kept[:] = [_keep(connection, desk, case, act) for act in made]
+        if file:
+            acts.add_attachment(connection, case.id, made[0].digest, file)
+
+    return kept, _saved(desk, case, source, chart, [*desk.acts(case.id), *made], acting)
+
+
+def _keep(connection: Connection, desk: Desk, case: Case, act: Act) -> Act:
+    for held in acts.of_case(connection, case.id):
+        if replace(held, id=act.id, at=act.at) == act:  # a second click
+            return held
+    acts.add(connection, case.id, act)
     patient = case.document.result.patient
-    with transaction(desk.engine) as connection:
-        cases.lock(connection, desk.user, case.id)
-        for held in acts.of_case(connection, case.id):
-            if replace(held, id=act.id, at=act.at) == act:  # a second click
-                return held
-        acts.add(connection, case.id, act)
-        audit.record(connection, desk.user, _DONE[act.kind], patient, case.id, _detail(act))
+    audit.record(connection, desk.user, _DONE[act.kind], patient, case.id, _detail(act))
     return act
 
 
@@ -198,7 +217,15 @@ def _justified(
     return justify(source, case.document.request, library, desk.answers(), chart, done)
 
 
-def _saved(desk: Desk, case: Case, source: Source, chart: Chart) -> Result:
-    justified = _justified(desk, case, source, desk.acts(case.id), chart)
+def _saved(
+    desk: Desk,
+    case: Case,
+    source: Source,
+    chart: Chart,
+    done: list[Act],
+    acting: Callable[[Connection], None],
+) -> Result:
+    """`done` are the case's acts once `acting` has run."""
+    justified = _justified(desk, case, source, done, chart)
     library, request = desk.library_for(case), case.document.request
-    return desk.save(source, library, justified, request, "Checked again", case)[1]
+    return desk.save_with(acting, source, library, justified, request, "Checked again", case)[1]

@@ -1,9 +1,10 @@
 """One user's desk: opening, re-checking and viewing cases. Each of these is audited."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from msgspec.structs import asdict, replace
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.plan_types import plan_types_at
@@ -210,7 +211,21 @@ class Desk:
         action: str,
         was: Case | None,
     ) -> tuple[str, Result]:
-        """If a colleague has acted or edited since `was` was read, it is judged again with that."""
+        return self.save_with(lambda _: None, source, library, justified, request, action, was)
+
+    def save_with(
+        self,
+        acting: Callable[[Connection], None],
+        source: Source,
+        library: Library,
+        justified: Justified,
+        request: Request,
+        action: str,
+        was: Case | None,
+    ) -> tuple[str, Result]:
+        """If a colleague has acted or edited since `was` was read, it is judged again with that.
+
+        `acting` stores or undoes acts. That and the result are saved together, or neither is."""
         while True:
             document, result = document_of(justified, request), justified.result
             with transaction(self.engine) as connection:
@@ -223,6 +238,7 @@ class Desk:
                         "birth date."
                     )
                     raise ChartproofError("another_patient", message)
+                acting(connection)
                 done = acts.of_case(connection, now.id) if now else []
                 wanted = _merged(request, was, now) if now else request
                 if wanted == request and [a.id for a in done] == [w.act.id for w in result.acts]:
@@ -232,6 +248,7 @@ class Desk:
                     detail = " ".join([_outcome(result, now), *document.changes])
                     audit.record(connection, self.user, action, result.patient, case_id, detail)
                     return case_id, result
+                connection.rollback()
             request, was = wanted, now
             justified = justify(source, request, library, self.answers(), justified.chart, done)
 
