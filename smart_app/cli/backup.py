@@ -1,13 +1,33 @@
 """`chartproof backup` and `restore`."""
 
+from pathlib import Path
+
 import click
 
 
 @click.command()
-def backup() -> None:
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
     """Save all of the clinic's state, keys included, in one file."""
+    from smart_app.adapters.settings import read_settings
+    from smart_app.cli.operator import NO_EHR, operator
+    from smart_app.desk import backups
+
+    saved = backups.back_up(read_settings(), operator(NO_EHR), file)
+    click.echo(
+        f"Saved {file}. Cases: {saved.cases}. Files of the home folder: {saved.files}.\n"
+        "It holds patient data and private keys, and is not encrypted.\n"
+        "Settings from the environment, such as CHARTPROOF_SECRET_KEY, are not in it."
+    )
 
 
 @click.command()
-def restore() -> None:
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
     """Put a backup into an empty home and database."""
+    from smart_app.adapters.settings import read_settings
+    from smart_app.cli.operator import NO_EHR, operator
+    from smart_app.desk import backups
+
+    restored = backups.restore(read_settings(), operator(NO_EHR), file)
+    click.echo(f"Restored. Cases: {restored.cases}. Files of the home folder: {restored.files}.")

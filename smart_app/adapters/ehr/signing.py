@@ -77,9 +77,10 @@ class SigningKeys:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         file = self.folder / f"{number:04}.json"
         # A draft is its owner's alone, and a link never replaces: of two at once, the first stays.
-        with tempfile.NamedTemporaryFile("w", dir=self.folder) as draft:
+        with tempfile.NamedTemporaryFile("w", prefix=".", dir=self.folder) as draft:
             json.dump(KeySet(keys).as_dict(private=True), draft)
             draft.flush()
+            os.fsync(draft.fileno())  # or a power cut leaves the name with nothing behind it
             with suppress(FileExistsError):
                 os.link(draft.name, file)
         return file

@@ -8,7 +8,7 @@ import re
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +38,7 @@ _POSTGRESQL_CAUSES = {
     "too many|connection slots": "the server has no connection to spare",
     "permission denied": "this user may not create or use the tables",
     "index row": "a name, or a list of them, is longer than PostgreSQL can index",
+    "No space left|could not extend": "the server's disk is full",
     "lock timeout|deadlock": "other work kept it busy for too long",
     "connection": "the server could not be reached, or hung up",
 }
@@ -45,7 +46,7 @@ _POSTGRESQL_CAUSES = {
 
 def open_database(settings: Settings) -> Engine:
     try:
-        engine = _engine(_url(settings))
+        return database_at(_url(settings))
     except ImportError:
         message = "PostgreSQL needs its driver: pip install 'chartproof[postgresql]'"
         raise ChartproofError("bad_setting", message) from None
@@ -55,6 +56,10 @@ def open_database(settings: Settings) -> Engine:
             "Write CHARTPROOF_DATABASE_URL as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with "
             "any @ in the password as %40, or as sqlite:///FILE.",
         ) from None
+
+
+def database_at(url: URL) -> Engine:
+    engine = _engine(url)
     event.listen(engine, "before_cursor_execute", _with_storable_text, retval=True)
     try:
         _migrate(engine)
@@ -78,7 +83,7 @@ def _engine(url: URL) -> Engine:
     if url.drivername == "sqlite":
         engine = create_engine(url, **options)
         event.listen(engine, "connect", _configure_sqlite)
-        event.listen(engine, "begin", lambda c: c.exec_driver_sql("BEGIN IMMEDIATE"))
+        event.listen(engine, "begin", _begin_sqlite)
         return engine
     # A host with an @ in it holds the end of the password, which must not go to a name server.
     if url.get_backend_name() not in ("postgres", "postgresql") or "@" in (url.host or ""):
@@ -100,6 +105,11 @@ def _configure_sqlite(connection: Any, _: object) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA recursive_triggers = ON")  # or REPLACE gets past the audit's guard
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    only_reads = connection.get_execution_options().get("only_reads")
+    connection.exec_driver_sql("BEGIN" if only_reads else "BEGIN IMMEDIATE")
 
 
 def _configure_postgresql(connection: Any, _: object) -> None:
@@ -147,6 +157,13 @@ def transaction(engine: Engine) -> Iterator[Connection]:
     except SQLAlchemyError as error:
         message = f"The database failed: {_cause(error, engine)}."
         raise ChartproofError("database_failed", message) from None
+
+
+def snapshot(engine: Engine) -> AbstractContextManager[Connection]:
+    """A transaction that reads everything as it was at one moment, and holds up no writer."""
+    if engine.dialect.name == "sqlite":
+        return transaction(engine.execution_options(only_reads=True))
+    return transaction(engine.execution_options(isolation_level="REPEATABLE READ"))
 
 
 def _cause(error: SQLAlchemyError, engine: Engine) -> str:

@@ -1,0 +1,89 @@
+"""Backing a clinic up, and restoring it."""
+
+import filecmp
+import os
+from contextlib import ExitStack
+from fnmatch import fnmatch
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from smart_app.adapters import backups
+from smart_app.adapters.settings import Settings
+from smart_app.adapters.store import copying
+from smart_app.adapters.store.audit import User
+from smart_app.core.errors import ChartproofError
+from smart_app.desk.clinic import Clinic
+
+# The demo is no part of the clinic, and a database's files cannot be copied while it runs.
+_LEFT_OUT = (".*", "*/.*", "demo", "lost+found", "*.db", "*.db-*", "*.sqlite*")
+_SCRATCH = ".chartproof-"
+
+
+class Contents(NamedTuple):
+    cases: int
+    files: int
+
+
+def back_up(settings: Settings, user: User, file: Path) -> Contents:
+    home = settings.made_home()
+    if file.exists():
+        raise ChartproofError("file_exists", f"{file} exists already. Give a new name.")
+    if file.resolve().is_relative_to(home.resolve()):
+        message = "A backup in the home folder would be lost with it. Name another folder."
+        raise ChartproofError("bad_option", message)
+    if not file.parent.is_dir():
+        raise ChartproofError("bad_option", f"There is no folder {file.parent}.")
+    with (
+        Clinic.without_ehrs(settings) as clinic,
+        TemporaryDirectory(prefix=_SCRATCH, dir=file.parent) as scratch,
+    ):
+        clinic.record(user, "Began a backup")
+        database, draft = Path(scratch, backups.DATABASE), Path(scratch, "draft")
+        cases = copying.copy_out(clinic.engine, database)
+        files = _files_in(home)  # after the database, so that each packet's key is among them
+        members = {f"{backups.HOME}/{name}": home / name for name in files}
+        backups.write(draft, {backups.DATABASE: database} | members)
+        draft.rename(file)
+    return Contents(cases, len(files))
+
+
+def restore(settings: Settings, user: User, file: Path) -> Contents:
+    """Files that are there already must be the backup's own: a killed restore can be rerun."""
+    home = settings.made_home()
+    with TemporaryDirectory(prefix=_SCRATCH, dir=home) as scratch:
+        backups.unpack(file, Path(scratch))
+        unpacked = Path(scratch, backups.HOME)
+        files = _files_in(unpacked)
+        present = [name for name in _files_in(home) if not file.samefile(home / name)]
+        for name in present:
+            if name not in files or not filecmp.cmp(home / name, unpacked / name, shallow=False):
+                message = f"{home} has its own {name}. Restore into an empty home folder."
+                raise ChartproofError("not_empty", message)
+        with Clinic.without_ehrs(settings) as clinic, ExitStack() as on_failure:
+
+            def place_files() -> None:
+                for name in sorted(set(files) - set(present)):
+                    (home / name).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                    (unpacked / name).chmod(0o600)
+                    on_failure.callback((unpacked / name).rename(home / name).unlink)
+
+            cases = copying.copy_in(Path(scratch, backups.DATABASE), clinic.engine, place_files)
+            on_failure.pop_all()
+            clinic.record(user, "Restored a backup")
+    return Contents(cases, len(files))
+
+
+def _files_in(home: Path) -> list[str]:
+    def is_kept(path: Path) -> bool:
+        return not any(fnmatch(path.relative_to(home).as_posix(), out) for out in _LEFT_OUT)
+
+    def refuse(error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError):  # or it would be left out without a word
+            raise error
+
+    found: list[Path] = []
+    for folder, folders, names in os.walk(home, onerror=refuse, followlinks=True):
+        folders[:] = [name for name in folders if is_kept(Path(folder, name))]
+        found += (Path(folder, name) for name in names)
+    return sorted(p.relative_to(home).as_posix() for p in found if is_kept(p) and p.is_file())

@@ -1,0 +1,1 @@
+from tests.packets.conftest import *  # noqa: F403

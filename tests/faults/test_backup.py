@@ -1,0 +1,171 @@
+"""`chartproof backup` and `restore`."""
+
+import json
+import random
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pytest
+from sqlalchemy import MetaData, select
+
+from smart_app.adapters.settings import Settings
+from smart_app.adapters.store import audit, copying
+from smart_app.adapters.store.audit import User
+from smart_app.adapters.store.database import transaction
+from smart_app.desk.clinic import Clinic
+from tests.packets.built import build, key_of, newest, preview
+from tests.web.knee import KNEE, confirm_all
+
+USER = User("north", "operator", "Operator")
+
+
+def rows():
+    with Clinic.without_ehrs(Settings()) as clinic, transaction(clinic.engine) as connection:
+        (found := MetaData()).reflect(connection)
+        return {
+            name: set(map(tuple, connection.execute(select(table))))
+            for name, table in found.tables.items()
+        }
+
+
+def files(home):
+    found = (path for path in home.rglob("*") if path.is_file() and ".db" not in path.name)
+    return {path.relative_to(home): path.read_bytes() for path in found}
+
+
+@pytest.fixture
+def move(tmp_path, monkeypatch):
+    """To a new home folder, on SQLite."""
+
+    def move(name="new"):
+        monkeypatch.setenv("CHARTPROOF_HOME", str(tmp_path / name))
+        monkeypatch.delenv("CHARTPROOF_DATABASE_URL", raising=False)
+        return tmp_path / name
+
+    return move
+
+
+@pytest.fixture
+def backup(chartproof, own_home, tmp_path):
+    (own_home / "policies").mkdir(parents=True)
+    (own_home / "policies" / "läs mig.txt").write_text("Ours")
+    assert chartproof("backup", tmp_path / "backup").status == 0
+    return tmp_path / "backup"
+
+
+@pytest.mark.parametrize("into", ["sqlite", "postgresql"])
+def test_a_restored_clinic_has_its_cases_and_its_packets_verify(
+    each_database, into, app, open_case, chartproof, tmp_path, move, monkeypatch, request
+):
+    tab = preview(confirm_all(open_case(KNEE)))
+    packet, key, api_key = build(tab).data, key_of(tab), app.key()
+    ehr_keys = app.clinic.signing_keys.published()
+    assert "Cases: 1." in chartproof("backup", file := tmp_path / "backup").out
+    assert file.stat().st_mode & 0o777 == 0o600
+    before, held = rows(), files(app.home)
+
+    app.home = move()
+    if into == "postgresql":
+        server = request.getfixturevalue("postgresql")
+        server.execute(f"CREATE DATABASE from_{each_database}")
+        monkeypatch.setenv("CHARTPROOF_DATABASE_URL", server.url(f"from_{each_database}"))
+    assert "Cases: 1." in chartproof("restore", file).out
+    after = rows()
+    [restoring] = after["audit"] - before["audit"]
+    assert "Restored a backup" in restoring
+    assert after == before | {"sealed": set(), "audit": before["audit"] | {restoring}}
+    assert files(app.home) == held
+    assert {(app.home / name).stat().st_mode & 0o777 for name in held} == {0o600}
+
+    app.secret_key = "another secret, as the first is not in the backup"
+    app.start()
+    tab = open_case(KNEE)
+    assert tab.decision == "Ready"
+    assert (newest(preview(tab)).data, key_of(tab)) == (packet, key)
+    arguments = chartproof.file(packet, "packet.pdf"), "--key", chartproof.file(key_of(tab))
+    assert chartproof("verify", *arguments).status == 0
+    assert app.clinic.signing_keys.published() == ehr_keys
+    assert app.clinic.holder_of(api_key).name == "Billing robot"
+
+
+def test_a_backup_is_of_one_moment_and_holds_up_no_writer(
+    each_database, chartproof, tmp_path, move, monkeypatch
+):
+    copy = copying._copy
+
+    def while_others_write(tables, source, target):
+        copy(tables[:1], source, target)
+        with Clinic.without_ehrs(Settings()) as clinic, transaction(clinic.engine) as connection:
+            audit.record(connection, USER, "Came later")
+        return copy(tables[1:], source, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(copying, "_copy", while_others_write)
+        assert chartproof("backup", tmp_path / "backup").status == 0
+    assert "Came later" in str(rows()["audit"])
+    move()
+    assert chartproof("restore", tmp_path / "backup").status == 0
+    assert "Came later" not in str(rows()["audit"])
+
+
+def test_nothing_is_overwritten(backup, chartproof, own_home, move):
+    before = backup.read_bytes(), rows(), files(own_home)
+    assert "file_exists" in chartproof("backup", backup).err
+    assert "lost with it" in chartproof("backup", own_home / "backup").err
+    assert "database is in use" in chartproof("restore", backup).err
+    assert (backup.read_bytes(), rows(), files(own_home)) == before
+
+    own = move() / "policies" / "läs mig.txt"
+    own.parent.mkdir(parents=True)
+    own.write_text("Mine")
+    assert "has its own policies/läs mig.txt" in chartproof("restore", backup).err
+    assert own.read_text() == "Mine"
+    own.write_text("Ours")  # as a restore that was killed leaves it
+    assert chartproof("restore", backup).status == 0
+
+
+def test_a_damaged_file_is_refused_and_leaves_nothing(backup, chartproof, own_home, move):
+    data, dice = backup.read_bytes(), random.Random(1)
+    places = [
+        *dice.sample(range(len(data)), 10),
+        *dice.sample(range(len(data) - 250, len(data)), 15),
+    ]
+    flipped = [data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :] for at in places]
+    for number, damaged in enumerate([b"", b"{}", data[:-1], data[: len(data) // 2], *flipped]):
+        home = move(f"home-{number}")
+        ran = chartproof("restore", chartproof.file(damaged))
+        if ran.status == 0:  # the byte was part of a date, or the like
+            assert damaged in flipped
+            assert files(home) == files(own_home)
+        else:
+            assert "(bad_backup)" in ran.err
+            assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize("newer", ["backup", "database"])
+def test_a_newer_file_is_refused(backup, chartproof, move, tmp_path, newer):
+    with zipfile.ZipFile(backup) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    if newer == "backup":
+        members["chartproof-backup.json"] = json.dumps({"format": 2})
+    else:
+        copy = chartproof.file(members["database.sqlite"])
+        with closing(sqlite3.connect(copy)) as connection, connection:
+            connection.execute("UPDATE alembic_version SET version_num = '999'")
+        members["database.sqlite"] = copy.read_bytes()
+    with zipfile.ZipFile(tmp_path / "newer", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    home = move()
+    assert f"({newer}_too_new)" in chartproof("restore", tmp_path / "newer").err
+    assert (files(home), rows()["audit"]) == ({}, set())
+
+
+def test_a_restore_that_fails_at_the_end_takes_its_files_back(chartproof, own_home, tmp_path, move):
+    chartproof("packet-key")
+    (own_home / "z.txt").write_text("Last")
+    chartproof("backup", tmp_path / "backup")
+    (move() / "z.txt").mkdir(parents=True)
+    assert chartproof("restore", tmp_path / "backup").status == 2
+    assert (files(tmp_path / "new"), rows()["audit"]) == ({}, set())
