@@ -51,29 +51,34 @@ def demo(
 @click.command()
 @host_option
 @port_option
-def serve(host: str, port: int) -> None:
+@click.option(
+    "--proxy",
+    "proxies",
+    metavar="ADDRESS",
+    multiple=True,
+    help="The address or network of the proxy that ends HTTPS. Needed off loopback. Repeatable.",
+)
+def serve(host: str, port: int, proxies: tuple[str, ...]) -> None:
     """Run the app for the EHRs registered in $CHARTPROOF_HOME/launch."""
+    from smart_app.adapters.logs import log, start_logging
     from smart_app.cli.operator import opened_clinic
     from smart_app.cli.servers import listening, serving, until_interrupted
     from smart_app.core.chart.defects import warm_up
     from smart_app.web.app import create_app
+    from smart_app.web.proxies import confine
 
     clinic = opened_clinic()
     app = create_app(clinic)
+    confine(app, host, clinic.public_url, proxies)
     if not clinic.ehrs:
         folder = clinic.settings.made_home() / "launch"
         raise ChartproofError("unknown_ehr", f"No EHR is registered. Put its file in {folder}.")
-    with (
-        until_interrupted() as wait,
-        listening(host, port) as socket,
-        serving(app, socket, clinic.public_url),
-    ):
-        click.echo(
-            f"Chartproof is at {clinic.public_url}. Launch URL: {clinic.public_url}/launch",
-            err=True,
-        )
-        warm_up()
-        wait()
+    with until_interrupted() as wait, listening(host, port) as socket:
+        start_logging()
+        with serving(app, socket, clinic.public_url):
+            log("serving", host=host, port=port, launch_url=f"{clinic.public_url}/launch")
+            warm_up()
+            wait()
 
 
 @click.group()

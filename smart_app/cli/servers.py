@@ -18,6 +18,7 @@ from smart_app.adapters.documents import MAX_JSON_BYTES
 from smart_app.core.errors import ChartproofError
 
 _THREADS = 16
+_CONNECTIONS = 400  # a browser keeps up to six open, and Windows can watch 512
 
 
 def listening(host: str, port: int) -> socket.socket:
@@ -40,6 +41,7 @@ def serving(app: Flask, listener: socket.socket, public_url: str) -> Iterator[No
         connections,
         sockets=[listener],
         threads=_THREADS,
+        connection_limit=_CONNECTIONS,
         url_scheme=urlsplit(public_url).scheme,  # HTTPS ends at a proxy in front
         max_request_body_size=MAX_JSON_BYTES + 1,
         ident="",

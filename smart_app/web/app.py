@@ -1,7 +1,7 @@
 """The Flask app: its routes, its headers, and errors turned into HTTP."""
 
 import logging
-import traceback
+import time
 from datetime import UTC, datetime
 
 from flask import Flask, Response, g, render_template, request
@@ -10,12 +10,13 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.local import LocalProxy
 
 from smart_app.adapters.documents import MAX_JSON_BYTES, pretty
+from smart_app.adapters.logs import log, log_crash
 from smart_app.core.chart.dates import day_in_words, parse_span
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.plain_words import describe
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.tracking import now
-from smart_app.web import api, cases, launch, passages, wording
+from smart_app.web import api, cases, health, launch, passages, wording
 from smart_app.web.reads import what_was_read, worst_first
 
 _STATUSES = {
@@ -27,6 +28,7 @@ _STATUSES = {
     "not_authorized": 401,
     "no_key": 401,
     "not_staff": 403,
+    "not_by_proxy": 403,
     "stale_form": 403,
     "other_patient": 403,
     "case_not_found": 404,
@@ -54,22 +56,48 @@ def create_app(clinic: Clinic) -> Flask:
     app.register_blueprint(launch.routes(launches, clinic.public_url))
     app.register_blueprint(cases.routes(clinic, launches))
     app.register_blueprint(api.routes(clinic))
+    app.register_blueprint(health.routes(clinic))
     app.register_error_handler(Exception, _explain)
+    app.before_request(_start_timing)
+    app.after_request(_log_request)
 
     @app.after_request
     def protect(response: Response) -> Response:
         ehrs = [clinic.ehrs[g.launch.user.ehr]] if "launch" in g else clinic.ehrs.values()
         framers = " ".join(origin for ehr in ehrs for origin in ehr.frame_ancestors) or "'none'"
         response.headers["Content-Security-Policy"] = (
-            f"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors {framers}"
+            "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+            f"frame-ancestors {framers}"
         )
         response.headers["Referrer-Policy"] = "no-referrer"
         response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Permissions-Policy"] = "camera=(), microphone=(), geolocation=()"
+        if request.is_secure:
+            response.headers["Strict-Transport-Security"] = "max-age=31536000"
         if request.endpoint != "static":
             response.headers["Cache-Control"] = "no-store"
         return response
 
     return app
+
+
+def _start_timing() -> None:
+    g.started = time.monotonic()
+
+
+def _log_request(response: Response) -> Response:
+    """The route's pattern: an address holds a launch's id, and a query what someone typed."""
+    rule, is_routine = request.url_rule, request.blueprint == "health" and "error_code" not in g
+    log(
+        "request",
+        logging.DEBUG if is_routine else logging.INFO,
+        method=request.method if rule else None,  # with no route, it may be any word
+        route=rule.rule if rule else None,
+        status=response.status_code,
+        error=g.get("error_code"),
+        ms=round(1000 * (time.monotonic() - g.started)),
+    )
+    return response
 
 
 def _explain(error: Exception) -> ResponseReturnValue:
@@ -79,11 +107,10 @@ def _explain(error: Exception) -> ResponseReturnValue:
         status = error.code or 500
         error = ChartproofError(error.name.lower().replace(" ", "_"), error.description or "")
     else:
-        # Where it happened, but not its message, which may quote the chart.
-        frames = "".join(traceback.format_tb(error.__traceback__))
-        logging.getLogger(__name__).error("%s\n%s", type(error).__name__, frames)
+        log_crash(error)
         status, error = 500, ChartproofError("internal_error", "Chartproof failed. See its log.")
-    if request.path.startswith("/api/"):
+    g.error_code = error.code
+    if request.path.startswith(("/api/", "/health/")):
         challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
         return error.as_json(), status, challenge
     return render_template("error.html", error=error), status

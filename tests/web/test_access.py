@@ -6,6 +6,7 @@ from tests.attachments.samples import pdf
 from tests.web.tab import Tab
 
 OPEN_TO_ALL = {"static", "launch.front", "launch.begin", "launch.finish", "launch.public_keys"}
+OPEN_TO_ALL |= {"health.alive", "health.ready"}
 NEEDS_A_LAUNCH = {
     "cases.policies",
     "cases.policy",
