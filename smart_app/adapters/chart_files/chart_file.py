@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from msgspec import Raw
 
-from smart_app.adapters.chart_files.entries import EVERY_TYPE, Entry, Holdings
+from smart_app.adapters.chart_files.entries import EVERY_TYPE, Holdings, resources_of
 from smart_app.adapters.chart_files.namesakes import inseparable, tell_apart
 from smart_app.adapters.chart_files.unpacking import holdings_in
 from smart_app.adapters.chart_files.versions import refuse_other_versions
@@ -37,7 +37,7 @@ class ChartFile:
         self._namesakes = tell_apart(by_type)
         self._inseparable = inseparable(by_type["Patient"])
         for kind, of_kind in by_type.items():
-            self.records.add_later(kind, partial(map, Entry.resource, of_kind))
+            self.records.add_later(kind, partial(resources_of, of_kind))
         for entry in entries:
             if entry.url:
                 self.records.give_url(entry.url, f"{entry.kind}/{entry.id}")

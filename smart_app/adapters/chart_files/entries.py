@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from smart_app.adapters.bundles import SOME_WITHHELD, Contents, is_redacted
+from smart_app.adapters.collector import collector_paused
 from smart_app.adapters.documents import decode, parse_json
 from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.chart.records import name_at
@@ -118,6 +119,11 @@ class Holdings:
         """A transaction's entries need no id, but a citation does."""
         self._unnamed += 1
         return name_at(address) or f"entry-{self._unnamed}"
+
+
+@collector_paused()
+def resources_of(entries: list[Entry]) -> list[Resource]:
+    return [entry.resource() for entry in entries]
 
 
 def kind_of(line: str) -> str | None:

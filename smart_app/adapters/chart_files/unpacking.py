@@ -31,7 +31,11 @@ def holdings_in(data: bytes, name: str) -> Holdings:
 def _as_utf8(data: bytes) -> bytes:
     """All of it is checked here, as most of it is never parsed."""
     encoding = json.detect_encoding(data)
-    return data if encoding == "utf-8" and data.isascii() else data.decode(encoding).encode()
+    if encoding != "utf-8":
+        return data.decode(encoding).encode()
+    if not data.isascii():
+        data.decode()
+    return data
 
 
 def _unpacked(data: bytes, name: str) -> bytes:

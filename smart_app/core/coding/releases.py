@@ -95,11 +95,16 @@ def as_lines(edition: Edition, entries: Iterable[Entry]) -> bytes:
     """What `Release` reads."""
     lines = sorted(
         f"{e.key}\t{e.billable:d}\t{e.first or ''}\t{e.last or ''}\t"
-        + "\t".join(" ".join(text.split()) for text in (e.label, *e.wordings))
+        + "\t".join(map(_on_one_line, (e.label, *e.wordings)))
         for e in entries
     )
     body = "\n".join([*lines, ""]).encode()
     return msgspec.json.encode((edition, len(body))) + b"\n" + body
+
+
+def _on_one_line(text: str) -> str:
+    is_tidy = text.isprintable() and "  " not in text  # nearly all are, and splitting is slow
+    return text.strip() if is_tidy else " ".join(text.split())
 
 
 def _entry(line: bytes) -> Entry:
