@@ -1,4 +1,4 @@
-"""(d) `chartproof batch` over a thousand charts, against only parsing them."""
+"""`chartproof batch` over a thousand charts, against only parsing them."""
 
 import json
 import re
@@ -40,7 +40,7 @@ def report(plain: Path | None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         megabytes = _fill(folder := Path(scratch), charts) / 1e6
         whose = "plain Synthea charts" if plain else "of the demo's Synthea charts"
-        print(f"\n(d) `batch` of {COUNT} copies of {len(charts)} {whose}, {megabytes:.0f} MB")
+        print(f"\n`batch` of {COUNT} copies of {len(charts)} {whose}, {megabytes:.0f} MB")
         print(f"  {'':26}{'wall, s':>8}{'CPU, s':>8}{'json.loads':>12}{'ratio':>8}{'peak MB':>9}")
         ratios, peaks, before = [], [], _parsing(folder)
         for policy in POLICIES:

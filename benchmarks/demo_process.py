@@ -97,6 +97,13 @@ def running_demo(
                 process.kill()
 
 
+def run(*command: str | Path, **environment: str) -> None:
+    compiled = {"PYTHONDONTWRITEBYTECODE": ""}  # as an installed copy is
+    subprocess.run(
+        command, check=True, env=os.environ | compiled | environment, stdout=subprocess.DEVNULL
+    )
+
+
 def free_ports() -> int:
     """The first of two in a row, below the range that the system gives to connections."""
     for port in random.sample(range(20_000, 30_000, 2), 50):

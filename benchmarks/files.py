@@ -1,7 +1,8 @@
-"""(b) A whole justification from a file's bytes, against only parsing them."""
+"""A whole justification from a file's bytes, against only parsing them."""
 
 import json
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -10,6 +11,7 @@ from benchmarks.timing import medians, verdict
 from smart_app.adapters.chart_files import ChartFile
 from smart_app.adapters.documents import encode
 from smart_app.adapters.policy_files import shipped_library
+from smart_app.core.chart.fields import Resource
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import Request
 from smart_app.desk.justify import justify, today
@@ -17,11 +19,17 @@ from smart_app.sandbox.patients import demo_patients
 
 GOAL = 1.5
 _A_REAL_CHART = 100_000  # bytes. Below that, the fixed cost of a policy is all that is measured
-_LIBRARY = replace(shipped_library(), demo=True)
+LIBRARY = replace(shipped_library(), demo=True)
 
 
-def report_demo_charts(rounds: int) -> None:
-    print("\n(b) The demo's chart files, each under its own order: CPU time")
+def report(plain: Path | None, rounds: int) -> None:
+    _report_demo_charts(rounds)
+    if plain:
+        _report_folder(plain, rounds)
+
+
+def _report_demo_charts(rounds: int) -> None:
+    print("\nThe demo's chart files, each under its own order: CPU time")
     print(f"  {'':26}{'MB':>5}{'ours, ms':>10}{'json.loads':>12}{'ratio':>8}")
     ratios, tiny = {}, {}
     for name, chart in demo_charts().items():
@@ -35,9 +43,9 @@ def report_demo_charts(rounds: int) -> None:
     print(f"  Of a few records only. {_summary(tiny)}")
 
 
-def report_folder(folder: Path, rounds: int) -> None:
-    print(f"\n(b) The bundles in {folder}, under each policy: CPU time against json.loads")
-    for policy in _LIBRARY.policies:
+def _report_folder(folder: Path, rounds: int) -> None:
+    print(f"\nThe bundles in {folder}, under each policy: CPU time against json.loads")
+    for policy in LIBRARY.policies:
         print(f"  {policy}")
         request, ratios = Request(policy=policy), {}
         for file in sorted(folder.glob("*.json")):
@@ -51,34 +59,30 @@ def report_folder(folder: Path, rounds: int) -> None:
 
 
 def demo_charts() -> dict[str, bytes]:
+    return {patient.id: bundle_of(patient.resources) for patient in demo_patients(today())}
+
+
+def bundle_of(resources: Iterable[Resource]) -> bytes:
     """Without white space, which would make parsing look slower and so flatter us."""
-    return {
-        patient.id: encode(
-            {
-                "resourceType": "Bundle",
-                "type": "collection",
-                "entry": [{"resource": resource} for resource in patient.resources],
-            }
-        )
-        for patient in demo_patients(today())
-    }
+    entries = [{"resource": resource} for resource in resources]
+    return encode({"resourceType": "Bundle", "type": "collection", "entry": entries})
 
 
-def _justified(chart: bytes, request: Request) -> bytes:
-    return encode(justify(ChartFile.from_bytes(chart, "The chart"), request, _LIBRARY).result)
+def justified(chart: bytes, request: Request) -> bytes:
+    return encode(justify(ChartFile.from_bytes(chart, "The chart"), request, LIBRARY).result)
 
 
 def _unjudged(chart: bytes, request: Request) -> str | None:
     """Why no criterion is evaluated, if none is. Timing that would flatter us too."""
     try:
-        return None if json.loads(_justified(chart, request))["criteria"] else "no policy is chosen"
+        return None if json.loads(justified(chart, request))["criteria"] else "no policy is chosen"
     except ChartproofError as error:
         return error.code
 
 
 def _times(chart: bytes, request: Request, rounds: int) -> list[float]:
     return medians(
-        lambda: _justified(chart, request),
+        lambda: justified(chart, request),
         lambda: json.loads(chart),
         rounds=rounds,
         clock=time.process_time,

@@ -1,6 +1,7 @@
-"""(a) Fetching what the policy needs, against fetching and validating the whole chart."""
+"""Fetching what the policy needs, against fetching and validating the whole chart."""
 
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from platformdirs import user_cache_path
 from benchmarks.timing import medians, verdict
 from smart_app.adapters.documents import encode
 from smart_app.adapters.ehr.client import FhirClient
+from smart_app.adapters.ehr.habits import Habits
 from smart_app.adapters.ehr.live_chart import LiveChart
+from smart_app.adapters.ehr.transport import pool
 from smart_app.adapters.policy_files import shipped_library
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import Request
@@ -23,11 +26,12 @@ from smart_app.shipped import shipped
 
 PATIENT = "glucose-insulin"
 GOAL = 5
+REPLAY_GOAL = 1.5
 _LARGEST_PAGE = 1000  # see hapi-config/
 
 
 def report(fhir: str | None, rounds: int) -> None:
-    print(f"\n(a) Live on HAPI, patient {PATIENT}: wall time")
+    print(f"\nLive on HAPI, patient {PATIENT}: wall time")
     if fhir:
         _compare(fhir.rstrip("/"), rounds)
         return
@@ -65,15 +69,28 @@ def _compare(base: str, rounds: int) -> None:
     def validated() -> list[Bundle]:
         return [Bundle.model_validate(page) for page in everything()]
 
+    def replay() -> None:
+        """As many at once as we send, but none waits for an earlier answer, and none is parsed."""
+        with ThreadPoolExecutor(Habits().at_once) as threads:
+            list(threads.map(lambda url: http.get(url).raise_for_status(), asked))
+
     with httpx.Client(headers=headers, timeout=120) as http:
+        asked: list[httpx.URL] = []
+        pool().event_hooks = {"request": [lambda request: asked.append(request.url)]}
         result = ours().result
+        pool().event_hooks = {}
         # A read that failed would be quick.
         assert result.sentences and all(read.outcome == "complete" for read in result.reads)
         resources = sum(len(page.get("entry", ())) for page in everything())
-        our_ms, fetch_ms, their_ms = medians(ours, everything, validated, rounds=rounds, warm_ups=3)
+        our_ms, replay_ms, fetch_ms, their_ms = medians(
+            ours, replay, everything, validated, rounds=rounds, warm_ups=3
+        )
 
     print(f"  {our_ms:7.0f} ms  ours: {result.decision}, {len(result.sentences)} sentences")
     print(f"  {their_ms:7.0f} ms  $everything and fhir.resources: {resources:,} resources")
     print(f"  {fetch_ms:7.0f} ms  $everything alone")
     ratio = their_ms / our_ms
     print(f"  {ratio:.1f}x faster. Goal of at least {GOAL}x: {verdict(ratio >= GOAL)}")
+    print(f"  {replay_ms:7.0f} ms  a bare replay of our {len(asked)} requests")
+    ratio = our_ms / replay_ms
+    print(f"  {ratio:.2f}x that. Goal of at most {REPLAY_GOAL}x: {verdict(ratio <= REPLAY_GOAL)}")
