@@ -11,7 +11,6 @@ def test_garbage_is_collected_again_after_a_record_that_cannot_be_built():
         b'{"resourceType": "Patient", "id": "p", "multipleBirthInteger": 1e9999999999999999999}'
     )
     chart = b'{"resourceType": "Bundle", "entry": [{"resource": %s}]}' % patient
-    file = ChartFile.from_bytes(chart, "The chart")
     with pytest.raises(ChartproofError, match="A resource in the file"):
-        file.patients()
+        ChartFile.from_bytes(chart, "The chart").patients()
     assert gc.isenabled()
