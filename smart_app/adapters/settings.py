@@ -27,6 +27,7 @@ class Settings(BaseSettings):
 
     home: Path = Field(default_factory=home_folder)
     database_url: SecretStr | None = None
+    queue_url: SecretStr | None = None  # Redis. Without it, SQLite in the home folder
     token: SecretStr | None = None
     secret_key: SecretStr | None = None
     public_url: str | None = None

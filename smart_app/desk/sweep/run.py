@@ -122,7 +122,9 @@ class Sweep:
     def _one(self, item: Case | Listed, listed: dict[str, Listed]) -> Swept:
         try:
             return self._with_eligibility(
-                self._update(item, listed) if isinstance(item, Case) else self._open(item, listed)
+                follow(self.desk, self.server, item, listed)
+                if isinstance(item, Case)
+                else self._open(item, listed)
             )
         except ChartproofError as error:
             problem = error.message
@@ -146,30 +148,6 @@ class Sweep:
                 return replace(swept, problem=f"Eligibility was not checked. {error.message}")
         return swept
 
-    def _update(self, case: Case, listed: dict[str, Listed]) -> Swept:
-        before, source = case.document.result, self.server.charts()
-        reference = str(before.order.reference)
-        # Absence from the list proves nothing: the list may be incomplete.
-        found = (
-            listed[reference].request.resource if reference in listed else source.read(reference)
-        )
-        if isinstance(found, Read):
-            raise ChartproofError("could_not_read", f"The order could not be read. {found.detail}")
-        if found == "gone":
-            why: str | None = "is no longer in the chart"
-        elif Records(self.server.base).target(patient_link(found), "Patient") != before.patient:
-            why = "is no longer this patient's"
-        elif found.get("status") == "completed":  # the letter stays as it was sent
-            return _swept(case.id, before, "done")
-        else:
-            why = why_closed(Field.root(found))
-        if why:
-            self.desk.mark_withdrawn(case.id, f"The order {why}.")
-            change: Change = "unchanged" if is_withdrawn(before) else "withdrawn"
-            return _swept(case.id, self.desk.case(case.id).document.result, change)
-        self.desk.recheck(case, source, case.document.request)
-        return _checked(case.id, before, self.desk.case(case.id).document.result, source)
-
     def _open(self, each: Listed, listed: dict[str, Listed]) -> Swept:
         if not each.patient:
             raise ChartproofError("dangling_reference", "It names no patient on this server.")
@@ -191,6 +169,35 @@ class Sweep:
             return replace(shared, order=order.reference, date_of_service=day, decision=None)
         case_id, result = self.desk.open_case(source, request, chart)
         return _checked(case_id, before, result, source)
+
+
+def follow(desk: SweepDesk, server: Server, case: Case, listed: dict[str, Listed]) -> Swept:
+    """Brings a case up to date with its order and its chart."""
+    before, source = case.document.result, server.charts()
+    if not (reference := before.order.reference):  # the service was typed in
+        return _rechecked(desk, case, source)
+    # Absence from the list proves nothing: the list may be incomplete.
+    found = listed[reference].request.resource if reference in listed else source.read(reference)
+    if isinstance(found, Read):
+        raise ChartproofError("could_not_read", f"The order could not be read. {found.detail}")
+    if found == "gone":
+        why: str | None = "is no longer in the chart"
+    elif Records(server.base).target(patient_link(found), "Patient") != before.patient:
+        why = "is no longer this patient's"
+    elif found.get("status") == "completed":  # the letter stays as it was sent
+        return _swept(case.id, before, "done")
+    else:
+        why = why_closed(Field.root(found))
+    if why:
+        desk.mark_withdrawn(case.id, f"The order {why}.")
+        change: Change = "unchanged" if is_withdrawn(before) else "withdrawn"
+        return _swept(case.id, desk.case(case.id).document.result, change)
+    return _rechecked(desk, case, source)
+
+
+def _rechecked(desk: SweepDesk, case: Case, source: Source) -> Swept:
+    desk.recheck(case, source, case.document.request)
+    return _checked(case.id, case.document.result, desk.case(case.id).document.result, source)
 
 
 def _checked(case_id: str, before: Result | None, after: Result, source: Source) -> Swept:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from smart_app.adapters.store import audit, cases
-from smart_app.adapters.store.cases import Case
+from smart_app.adapters.store.cases import Case, Document
 from smart_app.adapters.store.database import transaction
 from smart_app.core.chart.dates import day_in_words, parse_span
 from smart_app.core.policy.library import Library
@@ -35,6 +35,11 @@ class SweepDesk(Desk):
         justified = justified._replace(result=replace(result, notices=(*result.notices, *moved)))
         action = "Checked in a sweep" if was else "Opened in a sweep"
         return super().save(source, library, justified, request, action, was)
+
+    def _after(self, saved: Case, document: Document, source: Source) -> Document:
+        """A second reading that finds nothing new must not hide what the first one found."""
+        document = super()._after(saved, document, source)
+        return replace(document, changes=document.changes or saved.document.changes)
 
     def mark_withdrawn(self, case_id: str, why: str) -> None:
         """The case is not judged again: that would need an order, and reads that may fail."""
