@@ -1,5 +1,9 @@
 """The same words for the same things, on every page."""
 
+import re
+
+from markupsafe import Markup, escape
+
 DECISIONS = {
     "ready": "Ready",
     "review": "Needs review",
@@ -23,7 +27,7 @@ FILTERS = {
     "open": "All that are open",
     **{state: name for state, name in STATES.items() if state != "approved"},
     "approval": "Approval recorded",
-    "ticket": "With a counsellor's ticket",
+    "ticket": "With a ticket",
     "all": "Open and closed",
 }
 BOOKINGS = {
@@ -67,10 +71,12 @@ REFERENCES = {
     "reopened": "The case number was",
 }
 CHANNELS = ("portal", "fax", "phone", "mail", "electronic exchange")
-PLACES = {
+QUEUES = {
     "cases.show_worklist": "Worklist",
     "cases.queue": "Review queue",
     "cases.counsellors_queue": "Tickets",
+}
+LOOK_UPS = {
     "cases.ledger": "Payers",
     "cases.policies": "Policies",
     "cases.codes": "Codes",
@@ -135,7 +141,7 @@ REASONS = {
     "not_in_force": "Not in force",
     "code_not_found": "No such code",
     "code_not_billable": "Not billable",
-    "code_not_supported": "Not documented",
+    "code_not_supported": "Not supported",
     "codes_disagree": "Codes conflict",
 }
 CODE_STATUSES = {
@@ -186,3 +192,13 @@ ERRORS = {
     "too_large": "The file is too large",
     "not_found": "Not found",
 }
+# In place of the web framework's own words.
+CAUSES = {
+    "not_found": "Chartproof has no page at this address.",
+    "method_not_allowed": "This address is reached by pressing a button, and cannot be reloaded.",
+}
+
+
+def message(text: str) -> Markup:
+    """Messages are shared with the command line, and put what is to be typed between backticks."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))  # noqa: S704

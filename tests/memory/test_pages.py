@@ -161,7 +161,7 @@ def test_one_case_is_one_witness_and_its_reason_names_nobody(held, desk):
     answer(desk, case, "p", "denied")  # by phone
     assert "7 cases" in held.reload().text("#history h3")
     assert "[name], [number]: no letterhead" in held.text("#history")
-    assert "of 10 answers" in held.follow("Ledger").text("#rates h2")
+    assert "of 10 answers" in held.follow("All its answers").text("#rates h2")
     with transaction(desk.engine) as connection:
         for id_ in ("q", "d", "a", "p", "M-101"):  # an imported entry is no recorded answer
             memory.forget(connection, desk.user, id_)
