@@ -78,7 +78,7 @@ class SigningKeys:
         file = self.folder / f"{number:04}.json"
         # A draft is its owner's alone, and a link never replaces: of two at once, the first stays.
         with tempfile.NamedTemporaryFile("w", prefix=".", dir=self.folder) as draft:
-            json.dump(KeySet(keys).as_dict(private=True), draft)
+            json.dump({"format": 1, **KeySet(keys).as_dict(private=True)}, draft)
             draft.flush()
             os.fsync(draft.fileno())  # or a power cut leaves the name with nothing behind it
             with suppress(FileExistsError):

@@ -4,13 +4,14 @@ import msgspec
 from sqlalchemy import Connection, insert, select, update
 
 from smart_app.adapters.store.database import upsert
+from smart_app.adapters.store.formats import readable, stamped
 from smart_app.adapters.store.tables import acts, attachments
 from smart_app.core.acts import Act
 from smart_app.core.notes.note import Content
 
 
 def add(connection: Connection, case_id: str, act: Act) -> None:
-    content = msgspec.json.encode(act).decode()
+    content = stamped(msgspec.json.encode(act))
     connection.execute(
         insert(acts).values(id=act.id, case_id=case_id, content=content, undone=False)
     )
@@ -22,13 +23,15 @@ def undo(connection: Connection, case_id: str, act_id: str) -> Act | None:
     content = connection.scalar(
         update(acts).where(*standing).values(undone=True).returning(acts.c.content)
     )
-    return msgspec.json.decode(content, type=Act) if content else None
+    return msgspec.json.decode(readable(content), type=Act) if content else None
 
 
 def of_case(connection: Connection, case_id: str) -> list[Act]:
     """Oldest first."""
     query = select(acts.c.content).where(acts.c.case_id == case_id, ~acts.c.undone)
-    found = [msgspec.json.decode(content, type=Act) for content in connection.scalars(query)]
+    found = [
+        msgspec.json.decode(readable(content), type=Act) for content in connection.scalars(query)
+    ]
     return sorted(found, key=lambda act: (act.at, act.id))
 
 

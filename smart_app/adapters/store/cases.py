@@ -13,6 +13,7 @@ from smart_app.adapters.documents import decode, encode
 from smart_app.adapters.store import worklist
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
+from smart_app.adapters.store.formats import readable, stamped
 from smart_app.adapters.store.tables import cases, plan_answers
 from smart_app.core.chart.fields import Resource
 from smart_app.core.chart.orders import Order
@@ -63,7 +64,7 @@ def save(
     values = {
         "date_of_service": result.order.date_of_service,
         "checked_at": time.time(),
-        "document": encode(document).decode(),
+        "document": stamped(encode(document)),
     }
     upsert(connection, cases, key, values, id=uuid.uuid4().hex, **_UNTRACKED)
     case_id = str(_id_of(connection, key))
@@ -73,7 +74,7 @@ def save(
 
 def tracking(connection: Connection, case_id: str) -> Tracking:
     text = connection.execute(select(cases.c.tracking).where(cases.c.id == case_id)).scalar_one()
-    return msgspec.json.decode(text, type=Tracking)
+    return msgspec.json.decode(readable(text), type=Tracking)
 
 
 def track(
@@ -88,7 +89,7 @@ def track(
     summary = summary_of(result)
     standing = Standing.of(summary, tracked, plan_types)
     values = {
-        "summary": encode(summary).decode(),
+        "summary": stamped(encode(summary)),
         "tracking": encode(tracked).decode(),
         "state": standing.state,
         "is_open": standing.is_open,
@@ -169,4 +170,6 @@ def _id_of(connection: Connection, key: dict[str, str]) -> str | None:
 def _one(connection: Connection, *conditions: ColumnElement[bool]) -> Case | None:
     query = select(cases.c.id, cases.c.checked_at, cases.c.document).where(*conditions)
     row = connection.execute(query).first()
-    return row and Case(row.id, row.checked_at, msgspec.convert(decode(row.document), Document))
+    if not row:
+        return None
+    return Case(row.id, row.checked_at, msgspec.convert(decode(readable(row.document)), Document))

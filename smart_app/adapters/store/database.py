@@ -26,6 +26,11 @@ WAIT_SECONDS = 15  # for a connection or a lock
 
 # PostgreSQL's text cannot hold a NUL, and neither database's can hold half a surrogate pair.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_SQLITE_CAUSES = {
+    "database is locked": "other work kept it locked for too long. Try again",
+    "database or disk is full": "the disk is full. Make room, and try again",
+    "disk I/O error": "its file could not be read or written. The disk may be full",
+}
 # PostgreSQL's own messages quote values and parts of the URL, so they are only recognized.
 _POSTGRESQL_CAUSES = {
     "append-only": "The audit trail is append-only",
@@ -171,7 +176,7 @@ def _cause(error: SQLAlchemyError, engine: Engine) -> str:
         return type(error).__name__
     said = str(error.orig).partition("\n")[0]
     if engine.dialect.name == "sqlite":  # it names tables and columns, and never a value
-        return said
+        return _SQLITE_CAUSES.get(said, said)
     causes = (cause for words, cause in _POSTGRESQL_CAUSES.items() if re.search(words, said))
     return next(causes, type(error.orig).__name__)
 

@@ -6,6 +6,7 @@ import msgspec
 from sqlalchemy import Column, Connection, Float, Index, LargeBinary, Table, Text, insert, select
 
 from smart_app.adapters.store.database import upsert
+from smart_app.adapters.store.formats import readable
 from smart_app.adapters.store.tables import metadata
 from smart_app.core.packet.draft import Draft
 from smart_app.core.packet.preview import Packet
@@ -32,7 +33,7 @@ packets = Table(
 
 def draft_of(connection: Connection, case_id: str) -> Draft:
     content = connection.scalar(select(drafts.c.content).where(drafts.c.case_id == case_id))
-    return msgspec.json.decode(content, type=Draft) if content else Draft()
+    return msgspec.json.decode(readable(content), type=Draft) if content else Draft()
 
 
 def save_draft(connection: Connection, case_id: str, draft: Draft) -> None:
@@ -50,7 +51,7 @@ def of_case(connection: Connection, case_id: str) -> list[Packet]:
     """Newest first."""
     query = select(packets.c.content).where(packets.c.case_id == case_id)
     contents = connection.scalars(query.order_by(packets.c.built_at.desc()))
-    return [msgspec.json.decode(content, type=Packet) for content in contents]
+    return [msgspec.json.decode(readable(content), type=Packet) for content in contents]
 
 
 def file_of(

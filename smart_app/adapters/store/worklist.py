@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Select, delete, exists, func, 
 
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
+from smart_app.adapters.store.formats import readable
 from smart_app.adapters.store.tables import case_words, cases, staff
 from smart_app.core.tracking.standing import Summary
 from smart_app.core.tracking.steps import State, Tracking
@@ -57,8 +58,8 @@ def rows(connection: Connection, user: User, wanted: list[str]) -> list[Row]:
     found = {
         row.id: Row(
             row.id,
-            msgspec.json.decode(row.summary, type=Summary),
-            msgspec.json.decode(row.tracking, type=Tracking),
+            msgspec.json.decode(readable(row.summary), type=Summary),
+            msgspec.json.decode(readable(row.tracking), type=Tracking),
         )
         for start in range(0, len(wanted), AT_ONCE)
         for row in connection.execute(query.where(cases.c.id.in_(wanted[start : start + AT_ONCE])))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from smart_app.adapters.store import exchanges
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
+from smart_app.adapters.store.formats import readable
 from smart_app.adapters.store.leases import lease
 from smart_app.core.eligibility.booking import Booking, Check, Outcome, Subject
 from smart_app.core.eligibility.estimate import dollars
@@ -180,4 +181,4 @@ def _priced(exchange: Exchange, booking: Booking) -> Exchange:
 def _decoded(content: str | None) -> Exchange:
     if not content:
         raise ChartproofError("case_not_found", "This case has no such inquiry.")
-    return msgspec.json.decode(content, type=Exchange)
+    return msgspec.json.decode(readable(content), type=Exchange)
