@@ -1,6 +1,8 @@
 """JSON, read and written in one way."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -24,13 +26,28 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.stat().st_size > limit:
             raise too_large(path.name, limit)
-        return path.read_bytes()
+        with path.open("rb") as file:
+            data = file.read(-1 if path.is_file() else limit + 1)  # a pipe has no size to ask for
     except OSError as error:
         raise ChartproofError("unreadable_file", f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > limit:
+        raise too_large(path.name, limit)
+    return data
 
 
 def too_large(name: str, limit: int) -> ChartproofError:
-    return ChartproofError("too_large", f"{name} is over the limit of {limit // 2**20} MB.")
+    megabytes = limit // (10**6 if limit % 2**20 else 2**20)
+    return ChartproofError("too_large", f"{name} is over the limit of {megabytes} MB.")
+
+
+@contextmanager
+def refusing_deep_records() -> Iterator[None]:
+    """A record that could be parsed may still be too deep to validate."""
+    try:
+        yield
+    except RecursionError:
+        message = "A record in the chart is nested too deeply to be FHIR."
+        raise ChartproofError("too_deep", message) from None
 
 
 def parse_json(data: bytes, name: str) -> Any:

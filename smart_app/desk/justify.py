@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from smart_app.adapters.documents import refusing_deep_records
 from smart_app.adapters.notes import read_notes
 from smart_app.adapters.terminology.shelf import terminology
 from smart_app.core.acts import Act
@@ -38,6 +39,7 @@ def today() -> date:
     return datetime.now(UTC).astimezone().date()
 
 
+@refusing_deep_records()
 def justify(
     source: Source,
     request: Request,

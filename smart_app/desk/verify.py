@@ -4,7 +4,12 @@ from pathlib import Path
 
 import msgspec
 
-from smart_app.adapters.documents import MAX_JSON_BYTES, parse_json, read_bytes
+from smart_app.adapters.documents import (
+    MAX_JSON_BYTES,
+    parse_json,
+    read_bytes,
+    refusing_deep_records,
+)
 from smart_app.adapters.terminology.shelf import terminology
 from smart_app.core.chart.links import links_from
 from smart_app.core.criteria.inquiry import Inquiry
@@ -42,6 +47,7 @@ def result_from(saved: object, name: str) -> Result:
         raise ChartproofError("bad_result", message) from None
 
 
+@refusing_deep_records()
 def verify_result(result: Result, source: Source, library: Library) -> Verification:
     try:
         chart = source.open_chart(result.patient.removeprefix("Patient/"))
