@@ -7,8 +7,11 @@ import zipfile
 from contextlib import closing
 
 import pytest
-from sqlalchemy import MetaData, select
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine, select
 
+from smart_app.adapters import backups
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store import audit, copying
 from smart_app.adapters.store.audit import User
@@ -160,6 +163,19 @@ def test_a_newer_file_is_refused(backup, chartproof, move, tmp_path, newer):
     home = move()
     assert f"({newer}_too_new)" in chartproof("restore", tmp_path / "newer").err
     assert (files(home), rows()["audit"]) == ({}, set())
+
+
+def test_an_older_backup_is_upgraded(chartproof, tmp_path, move):
+    engine, config = create_engine(f"sqlite:///{tmp_path / 'old'}"), Config()
+    config.set_main_option("script_location", "smart_app.adapters.store:migrations")
+    with engine.begin() as config.attributes["connection"]:
+        command.upgrade(config, "1")
+        audit.record(config.attributes["connection"], USER, "Came long ago")
+    engine.dispose()
+    backups.write(tmp_path / "backup", {backups.DATABASE: tmp_path / "old"})
+    move()
+    assert chartproof("restore", tmp_path / "backup").status == 0
+    assert "Came long ago" in str(rows()["audit"])
 
 
 def test_a_restore_that_fails_at_the_end_takes_its_files_back(chartproof, own_home, tmp_path, move):
