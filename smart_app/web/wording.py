@@ -42,7 +42,7 @@ BOOKINGS = {
 }
 CAVEATS = {
     "simulated": "A simulated payer gave this answer. It says nothing of any real plan.",
-    "test mode": "The inquiry was sent in test mode. Its answer says nothing of the real plan.",
+    "test mode": "Eligibility is in test mode, where an answer says nothing of the real plan.",
 }
 # What opens the form, and what sends it.
 STEPS = {
