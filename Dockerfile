@@ -2,7 +2,7 @@ FROM python:3.11-slim-bookworm
 
 WORKDIR /src
 COPY . .
-RUN pip install --no-cache-dir -c constraints.txt .
+RUN pip install --no-cache-dir -c constraints.txt '.[postgresql,redis]'
 
 # For a language model, and the masking that it needs: --build-arg WITH_MODEL=1
 ARG WITH_MODEL=
