@@ -11,7 +11,8 @@ from smart_app.core.coding.releases import Entry
 def read_tabular(tabular: Path, code_list: Path) -> Iterator[Entry]:
     """The list says which codes exist: not every seventh character goes with every code."""
     listed = set(code_list.read_text("utf-8").replace(".", "").split())
-    for category in etree.parse(tabular).iterfind("chapter/section/diag"):
+    tree = etree.parse(tabular, etree.XMLParser(remove_blank_text=True))  # half as many nodes
+    for category in tree.iterfind("chapter/section/diag"):
         yield from (entry for entry in _entries(category, {}) if entry.key in listed)
 
 
