@@ -4,6 +4,7 @@ import io
 import zipfile
 from contextlib import closing, contextmanager
 
+from flask import Flask
 from werkzeug import Request, Response
 
 from tests.web.clinic import Server
@@ -55,8 +56,10 @@ def stand_in(answer):
         status, body = answer(request)
         return Response(body, status)
 
+    flask = Flask(__name__)
+    flask.wsgi_app = app
     with closing(Server()) as server:
-        server.run(app)
+        server.run(flask)
         yield server.url, requests
 
 
