@@ -1,0 +1,88 @@
+"""A text's words, those marked so far as part of a name, and what every rule asks of them."""
+
+import re
+from bisect import bisect_left
+
+from smart_app.core.privacy import vocabulary as v
+from smart_app.core.privacy.spans import Kind, Span
+from smart_app.core.privacy.words import Use, Word
+
+LONGEST_NAME = 6  # words
+LONGEST_ACRONYM = 4  # letters
+_JOIN = re.compile(r"[ \t\xa0]{1,2}|[-\u2010-\u2013_^]| & |['\u2019] ")
+_AFTER_ABBREVIATION = re.compile(r"\.[ \xa0]?")
+_DOSE = re.compile(r"\s{0,2}\(?\d[\d.,/-]{0,12}\s?(?:mg|mcg|g|ml|units?|iu|%)(?![a-z])", re.I)
+_ABBREVIATIONS = v.SAINTS | {"med", "gen", "univ", "hosp"}
+NOTHING = Word(0, 0, " ", "", Use.GRAMMAR, "\n\n\n\n", True)
+
+
+class Reading:
+    def __init__(self, text: str, words: list[Word]) -> None:
+        self.text = text
+        self.words = words
+        self.marks: dict[int, Kind] = {}
+
+    def __getitem__(self, at: int) -> Word:
+        return self.words[at] if 0 <= at < len(self.words) else NOTHING
+
+    def within(self, span: Span) -> range:
+        return range(*(bisect_left(self.words, n, key=lambda w: w.start) for n in span[:2]))
+
+    def mark(self, at: int, kind: Kind) -> None:
+        self.marks.setdefault(at, kind)
+
+    def joins(self, at: int) -> bool:
+        """Could this word and the one before be in one name?"""
+        before, gap = self[at - 1], self[at].gap
+        shortened = before.is_initial or before.key in _ABBREVIATIONS
+        return bool(_JOIN.fullmatch(gap) or (shortened and _AFTER_ABBREVIATION.fullmatch(gap)))
+
+    def is_term(self, at: int) -> bool:
+        """An eponym or a drug, by the words around it."""
+        word = self[at]
+        if (self[at - 1].key, word.key) == ("x", "ray"):
+            return True
+        if word.use is Use.UNKNOWN and (
+            _DOSE.match(self.text, word.end)
+            or (self[at - 1].key in v.TAKING | {"on"} and word.gap == " " and not self.goes_on(at))
+        ):
+            return True
+        for after in range(at + 1, at + 4):
+            if not self.joins(after) or self[after].is_initial:
+                return False
+            if self[after].key in v.EPONYM_HEADS:
+                return True
+            if self[after].key in ("positive", "negative"):  # a person is positive for something
+                return not self.joins(after + 1)
+            hyphenated = self[after].gap != " "
+            if not hyphenated and self[after].key not in ("heart", "knee", "hip"):
+                return False
+        return False
+
+    def goes_on(self, at: int) -> bool:
+        return self.joins(at + 1) and self[at + 1].is_rare
+
+    def is_dotted_initial(self, at: int) -> bool:
+        word = self[at]
+        return word.is_initial and bool(re.match(r"\.(?![^\W_]{2})", self.text[word.end :][:3]))
+
+    def before(self, at: int) -> str:
+        """The word that leads to this one, past an article."""
+        at -= self[at - 1].key in ("the", "our")
+        return self[at - 1].key if self[at].gap.isspace() else "at" * ("@" in self[at].gap)
+
+    def is_where(self, at: int) -> bool:
+        """Does it follow words such as "seen at" or "lives in"?"""
+        before = self.before(at)
+        return before == "at" or (
+            before in ("in", "to", "from", "of", "near") and self[at - 2].key in v.WHEREABOUTS
+        )
+
+    def goes_on_plainly(self, at: int) -> bool:
+        return self.joins(at + 1) and self[at + 1].use is not Use.GRAMMAR
+
+    def is_state(self, at: int) -> bool:
+        word = self[at]
+        if word.use is not Use.GRAMMAR or (word.text.isupper() and self[at - 1].is_capitalized):
+            return True
+        return not self[at + 1].gap.isspace()
