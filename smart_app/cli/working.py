@@ -3,8 +3,9 @@
 import logging
 import threading
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 
+from smart_app.adapters import clock
 from smart_app.adapters.logs import log, log_crash, start_logging
 from smart_app.adapters.task_queue import HELD_SECONDS, Job, TaskQueue
 from smart_app.core.errors import ChartproofError
@@ -20,7 +21,7 @@ def work(queue: TaskQueue, timetable: Timetable) -> None:
     def keep_time() -> None:
         while not stopped.wait(HELD_SECONDS / 6):
             try:
-                tick(queue, timetable, datetime.now(UTC).astimezone())
+                tick(queue, timetable, clock.now())
             except ChartproofError as error:
                 log("queue_unreachable", logging.ERROR, error=error.code)
             except Exception as unforeseen:

@@ -3,12 +3,12 @@
 import hashlib
 import uuid
 from collections.abc import Callable
-from datetime import UTC, datetime
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from smart_app.adapters.attachments.text import read_text
+from smart_app.adapters.clock import now
 from smart_app.adapters.store import acts, audit
 from smart_app.adapters.store.cases import Case
 from smart_app.core.acts import Act, plain
@@ -166,7 +166,7 @@ def _tidied(draft: Act, note: Note | None) -> Act:
 
 
 def _signed(draft: Act, desk: Desk) -> Act:
-    return replace(draft, id=uuid.uuid4().hex, by=desk.user.name, at=datetime.now(UTC).astimezone())
+    return replace(draft, id=uuid.uuid4().hex, by=desk.user.name, at=now())
 
 
 def _kept(

@@ -1,11 +1,11 @@
 """Recording what happens to a request: sending it, the payer's answer, and who looks after it."""
 
 import uuid
-from datetime import UTC, datetime
 
 from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
+from smart_app.adapters.clock import now
 from smart_app.adapters.store import audit, cases, worklist
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
@@ -49,10 +49,6 @@ _TAKES = {
     "denied": "reason criterion due",
     "not_required": "reason reference",
 }
-
-
-def now() -> datetime:
-    return datetime.now(UTC).astimezone()
 
 
 def standing(desk: Desk, case_id: str) -> Standing:

@@ -9,13 +9,13 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.local import LocalProxy
 
+from smart_app.adapters.clock import now
 from smart_app.adapters.documents import MAX_JSON_BYTES, pretty
 from smart_app.adapters.logs import log, log_crash
 from smart_app.core.chart.dates import day_in_words, parse_span
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.plain_words import describe
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.tracking import now
 from smart_app.web import api, cases, health, launch, passages, wording
 from smart_app.web.reads import what_was_read, worst_first
 

@@ -4,6 +4,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
+from smart_app.adapters.clock import now
 from smart_app.adapters.store.worklist import MOST_COUNTED, NOBODY, Filter
 from smart_app.core.errors import ChartproofError
 from smart_app.desk import tracking, worklist
@@ -31,7 +32,7 @@ def show_worklist() -> ResponseReturnValue:
         values["state"] = "approved"
     wanted = replace(read_form(Filter, values), q=request.form.get("q", "")[:200].strip())
     if request.form.get("do") == "export":
-        lines = worklist.export(desk(), wanted, tracking.now())
+        lines = worklist.export(desk(), wanted, now())
         headers = {"Content-Disposition": "attachment; filename=worklist.csv"}
         return Response(lines, mimetype="text/csv", headers=headers)
     if request.form.get("do") == "assign":

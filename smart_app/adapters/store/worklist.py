@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from datetime import UTC, date, datetime
+from datetime import date
 from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Select, delete, exists, func, insert, select
 
+from smart_app.adapters.clock import now
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
 from smart_app.adapters.store.formats import readable
@@ -108,7 +109,7 @@ def _narrowing(wanted: Filter) -> Iterator[ColumnElement[bool]]:
         yield cases.c.is_open == True  # noqa: E712 (SQLite takes an index only for a comparison)
     elif wanted.state == "ticket":  # whatever has become of the request
         yield cases.c.has_ticket == True  # noqa: E712
-        yield cases.c.ticket_from <= datetime.now(UTC).astimezone().date()
+        yield cases.c.ticket_from <= now().date()
     elif wanted.state != "all":
         yield cases.c.state == wanted.state
     if wanted.owner:

@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from decimal import Decimal
 
 from msgspec.structs import replace
 
 from smart_app.adapters import clearinghouse
+from smart_app.adapters.clock import now
 from smart_app.adapters.ehr.addresses import is_private_channel
 from smart_app.adapters.fee_schedule import fee_for
 from smart_app.adapters.pdf.letterhead import letterhead_at
@@ -117,7 +117,7 @@ def prepare(
         rule=_rule(choice, order, chart, desk.library),
         server_requires=choice.server_requires,
         notices=(_NO_RULES,) if choice.source == "fallback" else (),
-        asked_at=datetime.now(UTC).astimezone(),
+        asked_at=now(),
         test_mode=settings.clearinghouse_mode == "test",
         demo=clinic.demo,
     )

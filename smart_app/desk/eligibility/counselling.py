@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from smart_app.adapters.clock import now
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.core.eligibility.booking import Booking, Call, Closing
@@ -14,7 +15,7 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.tracking.standing import Standing, summary_of
 from smart_app.core.tracking.steps import Short, refused
 from smart_app.desk.cases import Desk
-from smart_app.desk.tracking import keep, locked, now
+from smart_app.desk.tracking import keep, locked
 
 
 class Answer(Struct, frozen=True):
