@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from sqlalchemy import Connection, Engine
 
 from smart_app.adapters.ehr.live_chart import LiveChart
@@ -16,8 +16,7 @@ from smart_app.adapters.store.worklist import Row
 from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.coverage import Coverage
-from smart_app.core.chart.fields import Field
-from smart_app.core.chart.orders import Order, read_order
+from smart_app.core.chart.orders import Order
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import Evidence, compare
 from smart_app.core.letter.verify import Verification
@@ -29,6 +28,7 @@ from smart_app.core.tracking.changes import changes
 from smart_app.core.tracking.clocks import PlanTypes
 from smart_app.core.tracking.standing import Standing
 from smart_app.core.tracking.steps import Tracking
+from smart_app.desk import edits
 from smart_app.desk.copies import document_of
 from smart_app.desk.justify import Justified, justify, today
 from smart_app.desk.overview import Overview, overview_of
@@ -36,17 +36,6 @@ from smart_app.desk.policies import as_judged, policy_change
 from smart_app.desk.readings import WorseReadingError, unread_in
 from smart_app.desk.sources import Source
 from smart_app.desk.verify import verify_result
-
-_OF_THE_COVERAGE = ("payer", "member_id", "payer_name")
-_CHOICES = (
-    "date_of_service",
-    "ordered",
-    "coverage",
-    "policy",
-    "stage",
-    "billed_as",
-    *_OF_THE_COVERAGE,
-)
 
 
 @dataclass(frozen=True)
@@ -79,16 +68,14 @@ class Desk:
         chart = chart or source.open_chart(request.patient, request.order)
         answers = self.answers()
         order = choose_order(request, chart, self.library, today(), answers)
-        request = _pinned(request, chart, order)
+        request = edits.pinned(request, chart, order)
         with transaction(self.engine) as connection:
             earlier = cases.find(connection, self.user, chart.reference, order)
         library = self.library
         if earlier:
             if not request.policy:
                 library = self.latest_for(earlier)
-            kept = asdict(earlier.document.request)
-            names = _CHOICES if order.side else (*_CHOICES, "side")
-            request = replace(request, **{n: getattr(request, n) or kept[n] for n in names})
+            request = edits.carried_over(request, earlier.document.request, order)
         done = self.acts(earlier.id) if earlier else []
         justified = justify(source, request, library, answers, chart, done)
         return self.save(source, library, justified, request, "Opened the case", earlier)
@@ -96,17 +83,11 @@ class Desk:
     def recheck(self, case: Case, source: Source, request: Request) -> str:
         """`request` is the case's own, with any edits."""
         before = case.document.request
-        if before.coverage not in (None, request.coverage):  # these were said of the other one
-            stale = [n for n in _OF_THE_COVERAGE if getattr(request, n) == getattr(before, n)]
-            request = replace(request, **dict.fromkeys(stale))
+        request = edits.for_its_coverage(request, before)
         library, done = self.latest_for(case), self.acts(case.id)
         justified = justify(source, request, library, self.answers(), acts=done)
         coverage, payer = justified.result.coverage, request.payer
-        edits = [
-            f"{name.replace('_', ' ')}: {getattr(request, name) or 'as in the chart'}"
-            for name in (*_CHOICES, "side")
-            if getattr(request, name) != getattr(before, name)
-        ]
+        action = edits.in_words(request, before)
         order = justified.result.order
         if order.local_code is not None and request.billed_as not in (None, before.billed_as):
             kept = self._answer_for_code(case, order)
@@ -119,7 +100,6 @@ class Desk:
             self._answer_for_plan(case, coverage, library.payer(payer))
             request = replace(request, payer=None)  # so that a later, better answer reaches it
             justified = justify(source, request, library, self.answers(), justified.chart, done)
-        action = f"Changed {'; '.join(edits)}" if edits else "Checked again"
         return self.save(source, library, justified, request, action, case)[0]
 
     def _answer_for_plan(self, case: Case, coverage: Coverage, payer: Payer) -> None:
@@ -240,7 +220,7 @@ class Desk:
                     raise ChartproofError("another_patient", message)
                 acting(connection)
                 done = acts.of_case(connection, now.id) if now else []
-                wanted = _merged(request, was, now) if now else request
+                wanted = edits.merged(request, was, now) if now else request
                 if wanted == request and [a.id for a in done] == [w.act.id for w in result.acts]:
                     document = self._after(now, document, source) if now else document
                     kept = now.id if now else None
@@ -259,26 +239,7 @@ class Desk:
         return replace(document, changes=tuple(changes(before, after)))
 
 
-def _merged(request: Request, was: Case | None, now: Case) -> Request:
-    """Without `was`, someone else opened the case meanwhile."""
-    unopened = Request(order=now.document.request.order, code=now.document.request.code)
-    before = asdict(was.document.request if was else unopened)
-    edits = {name: value for name, value in asdict(request).items() if value != before[name]}
-    return replace(now.document.request, **edits)
-
-
 def _outcome(result: Result, was: Case | None) -> str:
     policy = f" under {result.policy.id}, version {result.policy.version}" if result.policy else ""
     moved = policy_change(was.document.result, result) if was else ""
     return " ".join(filter(None, [f"Result: {result.decision}{policy}.", moved, *result.notices]))
-
-
-def _pinned(request: Request, chart: Chart, order: Order) -> Request:
-    """So that a re-check is of this order, whatever else is ordered later."""
-    request = replace(request, patient=chart.patient["id"])
-    resource = chart.records.get(order.reference or "")
-    if not resource or order.other_codes:
-        return replace(request, code=None if request.order else order.code)
-    charted = read_order(Field.root(resource), chart, order.date_of_service).side
-    entered = None if request.side == charted else request.side
-    return replace(request, order=order.reference, code=None, side=entered)
