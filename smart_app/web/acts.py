@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import msgspec
-from flask import redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from smart_app.adapters.attachments.reading import MAX_BYTES
@@ -14,6 +14,12 @@ from smart_app.core.notes.note import Content
 from smart_app.desk import acts
 from smart_app.web import notes, wording
 from smart_app.web.launched import case_page, desk, must_be_live
+
+
+def add_routes(blueprint: Blueprint) -> None:
+    blueprint.post("/cases/<case_id>/acts")(act)
+    blueprint.post("/cases/<case_id>/undo")(undo)
+    blueprint.post("/cases/<case_id>/attachments")(attach)
 
 
 def act(case_id: str) -> ResponseReturnValue:

@@ -16,7 +16,7 @@ from smart_app.core.chart.dates import day_in_words, parse_span
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.plain_words import describe
 from smart_app.desk.clinic import Clinic
-from smart_app.web import api, cases, health, launch, passages, wording
+from smart_app.web import admission, api, health, launch, passages, wording
 from smart_app.web.reads import what_was_read, worst_first
 
 _STATUSES = {
@@ -54,7 +54,7 @@ def create_app(clinic: Clinic) -> Flask:
 
     launches = clinic.launches()
     app.register_blueprint(launch.routes(launches, clinic.public_url))
-    app.register_blueprint(cases.routes(clinic, launches))
+    app.register_blueprint(admission.routes(clinic, launches))
     app.register_blueprint(api.routes(clinic))
     app.register_blueprint(health.routes(clinic))
     app.register_error_handler(Exception, _explain)

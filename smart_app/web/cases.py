@@ -1,84 +1,23 @@
-"""The pages of a launch. Its id is in every address, and means nothing without its cookie."""
+"""The patient's orders, and the case of one: opening, viewing and re-checking it."""
 
 import dataclasses
-import hmac
-from typing import Any
 
 from flask import Blueprint, Response, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from smart_app.adapters.attachments.reading import MAX_BYTES
 from smart_app.adapters.documents import pretty
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import OPTIONS, Request, read_request
-from smart_app.desk.clinic import Clinic
-from smart_app.desk.launches import Launches, Pass
 from smart_app.desk.notes import cited_note
 from smart_app.desk.readings import WorseReadingError
-from smart_app.web import (
-    acts,
-    codes,
-    cookies,
-    eligibility,
-    filing,
-    intake,
-    memory,
-    model,
-    notes,
-    packets,
-    picks,
-    tracking,
-    wording,
-    worklist,
-)
 from smart_app.web.case_page import CasePage
 from smart_app.web.launched import case_page, desk, live, must_be_live
-from smart_app.web.policies import policies, policy
-
-_FORM_BYTES = 512 * 1024  # room for a long pasted note
-_PARTS = (worklist, tracking, eligibility, picks, packets, filing, memory, codes, model, intake)
 
 
-def routes(clinic: Clinic, launches: Launches) -> Blueprint:
-    blueprint = Blueprint("cases", __name__, url_prefix="/l/<launch_id>")
-
-    @blueprint.url_value_preprocessor
-    def take_launch_id(endpoint: str | None, values: dict[str, Any] | None) -> None:
-        g.ticket = Pass((values or {}).pop("launch_id"), cookies.recall("launch"))
-
-    @blueprint.url_defaults
-    def keep_launch_id(endpoint: str, values: dict[str, Any]) -> None:
-        if "launch_id" not in values:
-            values["launch_id"] = g.ticket.id
-
-    @blueprint.before_request
-    def admit() -> None:
-        g.launch = launches.get(g.ticket)
-        g.clinic, g.ehr = clinic, clinic.ehrs[g.launch.user.ehr]
-        g.desk = clinic.desk(g.launch.user)
-        g.source = launches.source(g.ticket, g.launch)
-        request.max_content_length = _FORM_BYTES
-        if request.endpoint in wording.UPLOADS:
-            request.max_content_length += MAX_BYTES
-            if (request.content_length or 0) > request.max_content_length:
-                raise ChartproofError("too_large", wording.UPLOADS[request.endpoint])
-        if request.method == "POST":
-            sent = request.form.get("csrf_token", "").encode()
-            if not hmac.compare_digest(sent, g.launch.csrf_token.encode()):
-                raise ChartproofError("stale_form", "That form did not come from this launch.")
-
-    @blueprint.post("/sign-out")
-    def sign_out() -> ResponseReturnValue:
-        launches.end(g.ticket)
-        response = redirect(url_for("launch.front"), 303)
-        cookies.forget(response, "launch", url_for(".orders"))
-        return response
-
+def add_routes(blueprint: Blueprint) -> None:
     blueprint.get("/")(orders)
-    blueprint.get("/policies")(policies)
-    blueprint.get("/policies/<policy_id>")(policy)
     blueprint.post("/cases")(open_case)
     blueprint.get("/cases/<case_id>")(show_case)
     blueprint.post("/cases/<case_id>")(recheck)
@@ -86,15 +25,6 @@ def routes(clinic: Clinic, launches: Launches) -> Blueprint:
     blueprint.post("/cases/<case_id>/verify")(verify)
     blueprint.get("/cases/<case_id>/gaps")(gap_sheet)
     blueprint.get("/cases/<case_id>/result.json")(download)
-    blueprint.post("/cases/<case_id>/acts")(acts.act)
-    blueprint.post("/cases/<case_id>/undo")(acts.undo)
-    blueprint.post("/cases/<case_id>/attachments")(acts.attach)
-    blueprint.get("/cases/<case_id>/notes")(notes.list_notes)
-    blueprint.get("/cases/<case_id>/note")(notes.show_note)
-    blueprint.get("/cases/<case_id>/page.png")(notes.page_image)
-    for part in _PARTS:
-        part.add_routes(blueprint)
-    return blueprint
 
 
 def orders(problem: ChartproofError | None = None) -> str:

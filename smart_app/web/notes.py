@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, request
+from flask import Blueprint, Response, request
 
 from smart_app.adapters.attachments.reading import MAX_BYTES
 from smart_app.adapters.store.cases import Case
@@ -10,6 +10,12 @@ from smart_app.desk import notes
 from smart_app.web.launched import about_case, desk, live, must_be_live, page_number
 
 _LONGEST_QUERY = 200
+
+
+def add_routes(blueprint: Blueprint) -> None:
+    blueprint.get("/cases/<case_id>/notes")(list_notes)
+    blueprint.get("/cases/<case_id>/note")(show_note)
+    blueprint.get("/cases/<case_id>/page.png")(page_image)
 
 
 def list_notes(case_id: str) -> str:

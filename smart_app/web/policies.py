@@ -1,11 +1,16 @@
 """The policies in plain words. These pages belong to a launch, like the queue."""
 
-from flask import abort, g, render_template, request
+from flask import Blueprint, abort, g, render_template, request
 
 from smart_app.core.policy.library import Library
 from smart_app.core.request import read_request
 from smart_app.desk.policies import as_judged
 from smart_app.desk.policy_pages import UNREVIEWED, explain
+
+
+def add_routes(blueprint: Blueprint) -> None:
+    blueprint.get("/policies")(policies)
+    blueprint.get("/policies/<policy_id>")(policy)
 
 
 def policies() -> str:
