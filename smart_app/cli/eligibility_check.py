@@ -2,8 +2,8 @@
 
 import click
 
+from smart_app.cli.clinic import clinic_for, demo_option
 from smart_app.cli.justify import json_option
-from smart_app.cli.unattended import clinic_for, demo_option
 
 
 @click.command()

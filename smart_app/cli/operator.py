@@ -2,10 +2,8 @@
 
 import getpass
 
-import click
-
-from smart_app.adapters.settings import read_settings
 from smart_app.adapters.store.audit import User
+from smart_app.cli.clinic import clinic_for
 from smart_app.core.policy.library import Library
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
@@ -19,7 +17,7 @@ def operator(ehr: str) -> User:
 
 def opened_clinic() -> Clinic:
     """It is closed when the command ends."""
-    return click.get_current_context().with_resource(Clinic.open(read_settings()))
+    return clinic_for(demo=False)
 
 
 def operator_at(clinic: Clinic, source: str, ehr: str | None) -> User:

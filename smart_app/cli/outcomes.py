@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from smart_app.cli.clinic import clinic_for, demo_option
 from smart_app.cli.justify import json_option
-from smart_app.cli.unattended import clinic_for, demo_option
 from smart_app.core.errors import ChartproofError
 
 if TYPE_CHECKING:

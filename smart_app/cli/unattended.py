@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, TextIO
 
 import click
 
+from smart_app.cli.clinic import clinic_for, demo_option
 from smart_app.cli.justify import json_option
 from smart_app.core.errors import ChartproofError
 
 if TYPE_CHECKING:
     from smart_app.adapters.ehr.signing import SigningKeys
-    from smart_app.desk.clinic import Clinic
 
-demo_option = click.option("--demo", is_flag=True, help="Use the demo, which must be running.")
 _DAYS = click.IntRange(0, 3650)
 
 
@@ -185,17 +184,3 @@ def _keys() -> "SigningKeys":
     from smart_app.adapters.settings import read_settings
 
     return SigningKeys.at_home(read_settings().made_home())
-
-
-def clinic_for(demo: bool, with_ehrs: bool = True) -> "Clinic":
-    """`doctor` reads the registrations by itself, so that it can say which does not load."""
-    from smart_app.adapters.settings import read_settings
-    from smart_app.desk.clinic import Clinic
-
-    if demo:
-        from smart_app.cli.demo import last_demo
-
-        clinic = last_demo()
-    else:
-        clinic = (Clinic.open if with_ehrs else Clinic.without_ehrs)(read_settings())
-    return click.get_current_context().with_resource(clinic)
