@@ -13,7 +13,7 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import Content
 from smart_app.desk import acts
 from smart_app.web import notes, wording
-from smart_app.web.launched import case_page, desk, must_be_live
+from smart_app.web.launched import NEEDS_A_LAUNCH, case_page, desk, must_be_live
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -76,7 +76,7 @@ def _page_of_form() -> Callable[..., str]:
 
 
 def refusal(case: Case, problem: ChartproofError, page: Callable[..., str]) -> ResponseReturnValue:
-    if problem.code in ("relaunch", "not_authorized"):  # no edit can mend these
+    if problem.code in NEEDS_A_LAUNCH:
         raise problem
     return page(case, refusal=problem.message), 422
 

@@ -13,7 +13,7 @@ from smart_app.core.request import OPTIONS, Request, read_request
 from smart_app.desk.notes import cited_note
 from smart_app.desk.readings import WorseReadingError
 from smart_app.web.case_page import CasePage
-from smart_app.web.launched import case_page, desk, live, must_be_live
+from smart_app.web.launched import NEEDS_A_LAUNCH, case_page, desk, live, must_be_live
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -64,7 +64,7 @@ def recheck(case_id: str) -> ResponseReturnValue:
 
 def _unchanged(case: Case, problem: ChartproofError) -> ResponseReturnValue:
     desk().record(case, "Could not check again", problem.code)
-    if problem.code in ("relaunch", "not_authorized"):  # no edit can mend these
+    if problem.code in NEEDS_A_LAUNCH:
         raise problem
     return case_page(case, problem=problem, worse=isinstance(problem, WorseReadingError)), 422
 

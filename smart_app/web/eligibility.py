@@ -19,7 +19,7 @@ from smart_app.desk.eligibility import checks, counselling
 from smart_app.desk.eligibility.asking import is_configured
 from smart_app.desk.justify import today
 from smart_app.web.forms import read_form
-from smart_app.web.launched import about_case, desk, must_be_live
+from smart_app.web.launched import NEEDS_A_LAUNCH, about_case, desk, must_be_live
 
 _DOLLARS = re.compile(r"\$? ?((?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:\.\d{1,2})?)", re.ASCII)
 
@@ -110,7 +110,7 @@ def _doing(case: Case, do: Callable[[], None]) -> ResponseReturnValue:
     try:
         do()
     except ChartproofError as problem:
-        if problem.code in ("relaunch", "not_authorized"):  # no edit can mend these
+        if problem.code in NEEDS_A_LAUNCH:
             raise
         return _page(case, problem=problem), 409 if problem.code == "edit_conflict" else 422
     return redirect(url_for(".show_eligibility", case_id=case.id), 303)

@@ -8,9 +8,7 @@ from flask.typing import ResponseReturnValue
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.justify import today
 from smart_app.web import code_review
-from smart_app.web.launched import desk
-
-_NEEDS_A_LAUNCH = ("relaunch", "not_authorized")
+from smart_app.web.launched import NEEDS_A_LAUNCH, desk
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -46,7 +44,7 @@ def open_intake() -> ResponseReturnValue:
 
 
 def _refused(problem: ChartproofError, **shown: Any) -> ResponseReturnValue:
-    if problem.code in _NEEDS_A_LAUNCH:
+    if problem.code in NEEDS_A_LAUNCH:
         raise problem
     return _page(problem=problem, **shown), 422
 

@@ -10,6 +10,8 @@ from smart_app.core.errors import ChartproofError
 from smart_app.desk.cases import Desk
 from smart_app.web.case_page import CasePage
 
+NEEDS_A_LAUNCH = ("relaunch", "not_authorized")  # errors that no edit to a form can mend
+
 
 def desk() -> Desk:
     desk: Desk = g.desk

@@ -16,9 +16,9 @@ from smart_app.core.packet.preview import Preview
 from smart_app.desk import packets
 from smart_app.desk.packets.choices import choices
 from smart_app.web.case_page import CasePage
-from smart_app.web.launched import about_case, desk, live, must_be_live
+from smart_app.web.launched import NEEDS_A_LAUNCH, about_case, desk, live, must_be_live
 
-_NEEDS_A_LAUNCH = ("relaunch", "not_authorized", "other_patient")
+_NEEDS_ITS_OWN_LAUNCH = (*NEEDS_A_LAUNCH, "other_patient")
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -41,7 +41,7 @@ def packet_page(case: Case, **shown: Any) -> str:
             preview = packets.preview(desk(), case, source)
             result = preview.result
         except ChartproofError as problem:
-            if problem.code in _NEEDS_A_LAUNCH:
+            if problem.code in _NEEDS_ITS_OWN_LAUNCH:
                 raise
             unread = problem
     if preview:
@@ -148,7 +148,7 @@ def _attempt(case: Case, deed: Callable[[], str]) -> ResponseReturnValue:
     try:
         return redirect(deed(), 303)
     except ChartproofError as problem:
-        if problem.code in _NEEDS_A_LAUNCH:
+        if problem.code in _NEEDS_ITS_OWN_LAUNCH:
             raise
         form = request.form
         typed = {n: form[n] for n in LONGEST if n in form and form[n] != form.get(f"shown_{n}")}
