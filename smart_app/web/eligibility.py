@@ -1,6 +1,5 @@
 """A case's eligibility page, its forms, and the 270 and 271 behind it."""
 
-import re
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Annotated, Any
@@ -10,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
 from smart_app.adapters.store.cases import Case
-from smart_app.core.eligibility.estimate import dollars, percent
+from smart_app.core.eligibility.estimate import dollars, percent, read_dollars
 from smart_app.core.eligibility.question import Network
 from smart_app.core.eligibility.scripts import script
 from smart_app.core.eligibility.x12 import Citation, read_segments
@@ -20,8 +19,6 @@ from smart_app.desk.eligibility.asking import is_configured
 from smart_app.desk.justify import today
 from smart_app.web.forms import read_form
 from smart_app.web.launched import NEEDS_A_LAUNCH, about_case, desk, must_be_live
-
-_DOLLARS = re.compile(r"\$? ?((?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:\.\d{1,2})?)", re.ASCII)
 
 
 class _Price(Struct):
@@ -126,8 +123,7 @@ def _answer() -> counselling.Answer:
 
 
 def _amount(text: str) -> Decimal | None:
-    found = _DOLLARS.fullmatch(text)
-    amount = Decimal(found[1].replace(",", "")) if found else None
+    amount = read_dollars(text.replace("$ ", "$"))
     if text and not amount:  # nothing is allowed for a service that is not covered
         message = "Write the allowed amount in dollars, above zero, such as 1,840.50."
         raise ChartproofError("bad_option", message)

@@ -1,5 +1,6 @@
 """What the patient may owe for one claim, with the arithmetic."""
 
+import re
 from decimal import ROUND_HALF_UP, Decimal
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec import Struct
 from smart_app.core.eligibility.x12 import Citation
 
 _NOTHING = Decimal("0.00")
+_AMOUNT = re.compile(r"\$?((?:[0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.[0-9]{1,2})?)")
 
 
 class Term(Struct, frozen=True):
@@ -36,6 +38,11 @@ def cents(amount: Decimal) -> Decimal:
 
 def dollars(amount: Decimal) -> str:
     return f"${amount:,.2f}"
+
+
+def read_dollars(typed: str) -> Decimal | None:
+    found = _AMOUNT.fullmatch(typed)
+    return Decimal(found[1].replace(",", "")) if found else None
 
 
 def percent(share: Decimal) -> str:

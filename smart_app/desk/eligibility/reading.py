@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Mapping
-from decimal import Decimal
 from typing import Any
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
+from smart_app.core.eligibility.estimate import read_dollars
 from smart_app.core.eligibility.gate import judge
 from smart_app.core.eligibility.question import Network, Question
 from smart_app.core.eligibility.reply import Reply, read_reply
@@ -17,7 +17,6 @@ from smart_app.core.eligibility.verdict import Verdict
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import read_request
 
-_AMOUNT = re.compile(r"\$?((?:[0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.[0-9]{1,2})?)")
 _NETWORKS: dict[str, Network] = {"in": "in", "out": "out"}
 
 
@@ -54,8 +53,8 @@ def read_question(options: Mapping[str, str | None]) -> Question:
     types = given.get("service_type", "").upper().replace(",", " ").split()
     if not all(re.fullmatch("[A-Z0-9]{1,2}", each) for each in types):
         raise ChartproofError("bad_option", "A service type is an X12 code, such as 2 or 98.")
-    allowed = _AMOUNT.fullmatch(given.get("allowed", ""))
-    if "allowed" in given and not allowed:
+    allowed = read_dollars(given.get("allowed", ""))
+    if "allowed" in given and allowed is None:
         raise ChartproofError("bad_option", "Write the allowed amount in dollars, as 1250.00.")
     network = _NETWORKS.get(given.get("network", "").lower())
     if "network" in given and not network:
@@ -64,6 +63,6 @@ def read_question(options: Mapping[str, str | None]) -> Question:
         date_of_service=request.date_of_service,
         service_types=tuple(each.removeprefix("0") or each for each in types),
         code=request.code,
-        allowed=Decimal(allowed[1].replace(",", "")) if allowed else None,
+        allowed=allowed,
         network=network,
     )
