@@ -1,5 +1,7 @@
 """`chartproof backup` and `restore`."""
 
+import signal
+from functools import partial
 from pathlib import Path
 
 import click
@@ -13,6 +15,7 @@ def backup(file: Path) -> None:
     from smart_app.cli.operator import NO_EHR, operator
     from smart_app.desk import backups
 
+    _stop_tidily()
     saved = backups.back_up(read_settings(), operator(NO_EHR), file)
     click.echo(
         f"Saved {file}. Cases: {saved.cases}. Files of the home folder: {saved.files}.\n"
@@ -29,5 +32,12 @@ def restore(file: Path) -> None:
     from smart_app.cli.operator import NO_EHR, operator
     from smart_app.desk import backups
 
+    _stop_tidily()
     restored = backups.restore(read_settings(), operator(NO_EHR), file)
     click.echo(f"Restored. Cases: {restored.cases}. Files of the home folder: {restored.files}.")
+
+
+def _stop_tidily() -> None:
+    """SIGTERM unwinds as Ctrl-C does, or it would leave a scratch copy of the patients' data."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    click.get_current_context().call_on_close(partial(signal.signal, signal.SIGTERM, before))

@@ -36,6 +36,7 @@ def worker(sweep_at: str | None, recheck_at: str | None, days: int, eligibility:
     from smart_app.cli.working import work
 
     jobs, timetable = _jobs(), []
+    jobs.ehrs(None)  # with none, it would idle, or take other workers' jobs and fail them
     if sweep_at:
         timetable += [(schedule(sweep_at), job) for job in jobs.sweeps(None, days, eligibility)]
     if recheck_at:
@@ -67,8 +68,11 @@ def queue_recheck(ehr: str | None) -> None:
 @json_option
 def status(as_json: bool) -> int:
     """Count the jobs that are not done, and list those that failed. Exits 1 if one is given up."""
+    from smart_app.adapters.settings import read_settings
+    from smart_app.adapters.store.database import require_database
     from smart_app.cli import printing
 
+    require_database(read_settings())
     entries = _jobs().queue.entries()
     states = [entry.state for entry in entries]
     counts = {state: states.count(state) for state in ("waiting", "running", "given_up")}

@@ -8,10 +8,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from smart_app.adapters import backups
 from smart_app.adapters.settings import Settings
-from smart_app.adapters.store import copying
+from smart_app.adapters.store import audit, copying
 from smart_app.adapters.store.audit import User
+from smart_app.adapters.store.database import require_database
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
 
@@ -26,6 +29,7 @@ class Contents(NamedTuple):
 
 
 def back_up(settings: Settings, user: User, file: Path) -> Contents:
+    require_database(settings)
     home = settings.made_home()
     if file.exists():
         raise ChartproofError("file_exists", f"{file} exists already. Give a new name.")
@@ -62,15 +66,15 @@ def restore(settings: Settings, user: User, file: Path) -> Contents:
                 raise ChartproofError("not_empty", message)
         with Clinic.without_ehrs(settings) as clinic, ExitStack() as on_failure:
 
-            def place_files() -> None:
+            def finish(connection: Connection) -> None:
+                audit.record(connection, user, "Restored a backup")
                 for name in sorted(set(files) - set(present)):
                     (home / name).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                     (unpacked / name).chmod(0o600)
                     on_failure.callback((unpacked / name).rename(home / name).unlink)
 
-            cases = copying.copy_in(Path(scratch, backups.DATABASE), clinic.engine, place_files)
+            cases = copying.copy_in(Path(scratch, backups.DATABASE), clinic.engine, finish)
             on_failure.pop_all()
-            clinic.record(user, "Restored a backup")
     return Contents(cases, len(files))
 
 

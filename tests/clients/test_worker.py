@@ -190,7 +190,7 @@ def test_what_cannot_work_is_refused_at_once(register, chartproof, monkeypatch):
         return chartproof("worker", *arguments).err.split()[-1]
 
     register()
-    assert code("queue-sweep") == "(no_backend)"
+    assert code("queue-sweep") == code() == "(no_backend)"
     register(backend_client_id="chartproof-backend")
     assert code("queue-recheck", "west") == "(unknown_ehr)"
     assert code("queue-sweep", "--eligibility") == "(no_clearinghouse)"
@@ -199,3 +199,9 @@ def test_what_cannot_work_is_refused_at_once(register, chartproof, monkeypatch):
     assert code("status") == "(bad_setting)"
     monkeypatch.setenv("CHARTPROOF_QUEUE_URL", f"unix://{read_settings().home}/no-such-socket")
     assert code() == "(queue_failed)"
+
+
+def test_status_without_the_apps_settings_is_no_all_clear(chartproof, tmp_path, monkeypatch):
+    monkeypatch.setenv("CHARTPROOF_HOME", str(tmp_path / "mistyped"))
+    monkeypatch.delenv("CHARTPROOF_DATABASE_URL", raising=False)
+    assert "(no_database)" in chartproof("worker", "status").err

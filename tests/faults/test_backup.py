@@ -2,6 +2,7 @@
 
 import json
 import random
+import signal
 import sqlite3
 import zipfile
 from contextlib import closing
@@ -53,6 +54,7 @@ def move(tmp_path, monkeypatch):
 def backup(chartproof, own_home, tmp_path):
     (own_home / "policies").mkdir(parents=True)
     (own_home / "policies" / "läs mig.txt").write_text("Ours")
+    rows()  # makes the database
     assert chartproof("backup", tmp_path / "backup").status == 0
     return tmp_path / "backup"
 
@@ -96,6 +98,7 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(
     each_database, chartproof, tmp_path, move, monkeypatch
 ):
     copy = copying._copy
+    rows()
 
     def while_others_write(tables, source, target):
         copy(tables[:1], source, target)
@@ -180,8 +183,45 @@ def test_an_older_backup_is_upgraded(chartproof, tmp_path, move):
 
 def test_a_restore_that_fails_at_the_end_takes_its_files_back(chartproof, own_home, tmp_path, move):
     chartproof("packet-key")
+    rows()
     (own_home / "z.txt").write_text("Last")
-    chartproof("backup", tmp_path / "backup")
+    assert chartproof("backup", tmp_path / "backup").status == 0
     (move() / "z.txt").mkdir(parents=True)
     assert chartproof("restore", tmp_path / "backup").status == 2
     assert (files(tmp_path / "new"), rows()["audit"]) == ({}, set())
+
+
+def test_a_backup_without_the_apps_settings_is_refused(chartproof, tmp_path, move):
+    home = move("mistyped")
+    assert "(no_database)" in chartproof("backup", tmp_path / "backup").err
+    assert not home.exists()
+    assert not (tmp_path / "backup").exists()
+
+
+def test_a_restore_is_audited_in_its_own_transaction(backup, chartproof, move, monkeypatch):
+    copy_in, audited = copying.copy_in, []
+
+    def as_a_kill_would_find_it(*arguments):
+        count = copy_in(*arguments)
+        audited.append(str(rows()["audit"]))
+        return count
+
+    monkeypatch.setattr(copying, "copy_in", as_a_kill_would_find_it)
+    move()
+    assert chartproof("restore", backup).status == 0
+    assert "Restored a backup" in audited[0]
+
+
+@pytest.mark.parametrize("doing", ["backup", "restore"])
+def test_sigterm_leaves_no_copy_behind(backup, chartproof, tmp_path, move, monkeypatch, doing):
+    def stopped(*_):
+        assert list(tmp_path.rglob(".chartproof-*"))
+        assert callable(signal.getsignal(signal.SIGTERM))  # or it would end the tests
+        signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr(copying, "_copy", stopped)
+    if doing == "restore":
+        move()
+    assert chartproof(doing, backup if doing == "restore" else tmp_path / "second").status == 130
+    assert list(tmp_path.rglob(".chartproof-*")) == []
+    assert not (tmp_path / "second").exists()

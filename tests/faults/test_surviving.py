@@ -91,6 +91,7 @@ def test_a_backup_that_finds_no_room_leaves_no_file(each_database, chartproof, o
         resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20))
 
     own_home.mkdir()
+    (own_home / "chartproof.db").touch()
     (own_home / "logo.png").write_bytes(os.urandom(2**20))
     (folder := tmp_path / "backups").mkdir()
     ended = python("-B", "-m", "smart_app", "backup", folder / "backup", preexec_fn=limit)

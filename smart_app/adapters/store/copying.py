@@ -21,18 +21,20 @@ def copy_out(engine: Engine, file: Path) -> int:
         return _copy(tables, live, copy)
 
 
-def copy_in(file: Path, engine: Engine, before_commit: Callable[[], None]) -> int:
+def copy_in(file: Path, engine: Engine, before_commit: Callable[[Connection], None]) -> int:
     """Into an empty database, whole or not at all. An older copy is first brought up to date."""
     with _opened(file) as (copy, tables), transaction(engine) as live:
         one_at_a_time(live, "restoring")
         if any(live.scalar(select(literal(1)).select_from(table).limit(1)) for table in tables):
-            message = "The database is in use already. Restore into a new one."
+            message = (
+                "The database is in use, or has been restored already. Restore into a new one."
+            )
             raise ChartproofError("not_empty", message)
         count = _copy(tables, copy, live)
         if live.dialect.name == "postgresql":  # it does not count the ids that it is given
             sequence = func.pg_get_serial_sequence(audit.name, audit.c.id.name)
             live.execute(select(func.setval(sequence, func.max(audit.c.id))))
-        before_commit()
+        before_commit(live)
         return count
 
 

@@ -23,6 +23,7 @@ from smart_app.adapters.settings import Settings
 from smart_app.core.errors import ChartproofError
 
 WAIT_SECONDS = 15  # for a connection or a lock
+_FILE = "chartproof.db"
 
 # PostgreSQL's text cannot hold a NUL, and neither database's can hold half a surrogate pair.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -74,10 +75,20 @@ def database_at(url: URL) -> Engine:
     return engine
 
 
+def require_database(settings: Settings) -> None:
+    """Cron lacks the app's settings, and a new, empty database would pass for the clinic's."""
+    if not settings.database_url and not (settings.home.expanduser() / _FILE).exists():
+        message = (
+            f"There is no database in {settings.home}. Give this command the same "
+            "CHARTPROOF_HOME and CHARTPROOF_DATABASE_URL as the app."
+        )
+        raise ChartproofError("no_database", message)
+
+
 def _url(settings: Settings) -> URL:
     if settings.database_url:
         return make_url(settings.database_url.get_secret_value().strip())
-    file = settings.made_home() / "chartproof.db"
+    file = settings.made_home() / _FILE
     file.touch(mode=0o600)
     return URL.create("sqlite", database=str(file))
 

@@ -34,12 +34,12 @@ class Jobs:
     def sweeps(self, ehr: str | None, days: int, eligibility: bool) -> list[Job]:
         if eligibility and not is_configured(self._clinic):
             raise ChartproofError("no_clearinghouse", "--eligibility needs a clearinghouse.")
-        return [Job("sweep", id_, days=days, eligibility=eligibility) for id_ in self._ehrs(ehr)]
+        return [Job("sweep", id_, days=days, eligibility=eligibility) for id_ in self.ehrs(ehr)]
 
     def rechecks(self, ehr: str | None) -> list[Job]:
-        return [Job("recheck", id_) for id_ in self._ehrs(ehr)]
+        return [Job("recheck", id_) for id_ in self.ehrs(ehr)]
 
-    def _ehrs(self, named: str | None) -> list[str]:
+    def ehrs(self, named: str | None) -> list[str]:
         ehrs = [self._clinic.ehr(named)] if named else self._clinic.ehrs.values()
         if not (ids := [ehr.id for ehr in ehrs if ehr.backend_client_id]):
             message = "A worker logs in as a backend service: register a `backend_client_id`."
