@@ -18,7 +18,8 @@ def backup(file: Path) -> None:
     _stop_tidily()
     saved = backups.back_up(read_settings(), operator(NO_EHR), file)
     click.echo(
-        f"Saved {file}. Cases: {saved.cases}. Files of the home folder: {saved.files}.\n"
+        f"Saved {file} from {saved.database}. Cases: {saved.cases}. "
+        f"Files of the home folder: {saved.files}.\n"
         "It holds patient data and private keys, and is not encrypted.\n"
         "Settings from the environment, such as CHARTPROOF_SECRET_KEY, are not in it."
     )
@@ -34,7 +35,10 @@ def restore(file: Path) -> None:
 
     _stop_tidily()
     restored = backups.restore(read_settings(), operator(NO_EHR), file)
-    click.echo(f"Restored. Cases: {restored.cases}. Files of the home folder: {restored.files}.")
+    click.echo(
+        f"Restored into {restored.database}. Cases: {restored.cases}. "
+        f"Files of the home folder: {restored.files}."
+    )
 
 
 def _stop_tidily() -> None:

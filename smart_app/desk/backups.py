@@ -26,6 +26,7 @@ _SCRATCH = ".chartproof-"
 class Contents(NamedTuple):
     cases: int
     files: int
+    database: str  # its kind, which shows when CHARTPROOF_DATABASE_URL was forgotten
 
 
 def back_up(settings: Settings, user: User, file: Path) -> Contents:
@@ -49,7 +50,7 @@ def back_up(settings: Settings, user: User, file: Path) -> Contents:
         members = {f"{backups.HOME}/{name}": home / name for name in files}
         backups.write(draft, {backups.DATABASE: database} | members)
         draft.rename(file)
-    return Contents(cases, len(files))
+    return Contents(cases, len(files), clinic.engine.dialect.name)
 
 
 def restore(settings: Settings, user: User, file: Path) -> Contents:
@@ -75,7 +76,7 @@ def restore(settings: Settings, user: User, file: Path) -> Contents:
 
             cases = copying.copy_in(Path(scratch, backups.DATABASE), clinic.engine, finish)
             on_failure.pop_all()
-    return Contents(cases, len(files))
+    return Contents(cases, len(files), clinic.engine.dialect.name)
 
 
 def _files_in(home: Path) -> list[str]:

@@ -66,7 +66,8 @@ def test_a_restored_clinic_has_its_cases_and_its_packets_verify(
     tab = preview(confirm_all(open_case(KNEE)))
     packet, key, api_key = build(tab).data, key_of(tab), app.key()
     ehr_keys = app.clinic.signing_keys.published()
-    assert "Cases: 1." in chartproof("backup", file := tmp_path / "backup").out
+    file = tmp_path / "backup"
+    assert f"from {each_database}. Cases: 1." in chartproof("backup", file).out
     assert file.stat().st_mode & 0o777 == 0o600
     before, held = rows(), files(app.home)
 
@@ -75,7 +76,7 @@ def test_a_restored_clinic_has_its_cases_and_its_packets_verify(
         server = request.getfixturevalue("postgresql")
         server.execute(f"CREATE DATABASE from_{each_database}")
         monkeypatch.setenv("CHARTPROOF_DATABASE_URL", server.url(f"from_{each_database}"))
-    assert "Cases: 1." in chartproof("restore", file).out
+    assert f"into {into}. Cases: 1." in chartproof("restore", file).out
     after = rows()
     [restoring] = after["audit"] - before["audit"]
     assert "Restored a backup" in restoring
