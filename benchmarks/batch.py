@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.demo_process import CHARTPROOF
 from benchmarks.files import GOAL, demo_charts
 from benchmarks.timing import verdict
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 from smart_app.sandbox.patients.charts import CHARTS, REFERENCE_DATE
 
 COUNT = 1000

@@ -7,11 +7,12 @@ from unittest.mock import patch
 from benchmarks.timing import medians, verdict
 from smart_app.adapters.chart_files import ChartFile
 from smart_app.adapters.clinic_policies import library_at
+from smart_app.adapters.clock import today
 from smart_app.adapters.terminology.shelf import terminology
 from smart_app.core.criteria.case_codes import case_codes
 from smart_app.core.request import Request
 from smart_app.desk.codes.checking import look_up
-from smart_app.desk.justify import justify, today
+from smart_app.desk.justify import justify
 from smart_app.sandbox.patients import demo_patients
 
 PATIENTS = ("knee-complete", "glucose-insulin", "bariatric-notes")

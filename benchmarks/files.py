@@ -9,12 +9,13 @@ from statistics import median
 
 from benchmarks.timing import medians, verdict
 from smart_app.adapters.chart_files import ChartFile
+from smart_app.adapters.clock import today
 from smart_app.adapters.documents import encode
 from smart_app.adapters.policy_files import shipped_library
 from smart_app.core.chart.fields import Resource
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import Request
-from smart_app.desk.justify import justify, today
+from smart_app.desk.justify import justify
 from smart_app.sandbox.patients import demo_patients
 
 GOAL = 1.5

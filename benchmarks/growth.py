@@ -11,10 +11,11 @@ from pathlib import Path
 from benchmarks.files import LIBRARY, bundle_of, justified
 from benchmarks.timing import medians, verdict
 from smart_app.adapters.chart_files import charts_at
+from smart_app.adapters.clock import today
 from smart_app.adapters.documents import decode, encode
 from smart_app.core.chart.fields import Resource
 from smart_app.core.request import Request
-from smart_app.desk.justify import justify, today
+from smart_app.desk.justify import justify
 from smart_app.sandbox.patients import demo_patients
 
 GOAL = 12

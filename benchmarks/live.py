@@ -10,6 +10,7 @@ from fhir.resources.R4B.bundle import Bundle
 from platformdirs import user_cache_path
 
 from benchmarks.timing import medians, verdict
+from smart_app.adapters.clock import today
 from smart_app.adapters.documents import encode
 from smart_app.adapters.ehr.client import FhirClient
 from smart_app.adapters.ehr.habits import Habits
@@ -18,7 +19,7 @@ from smart_app.adapters.ehr.transport import pool
 from smart_app.adapters.policy_files import shipped_library
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import Request
-from smart_app.desk.justify import Justified, justify, today
+from smart_app.desk.justify import Justified, justify
 from smart_app.sandbox.hapi import running_hapi
 from smart_app.sandbox.loading import first_loaded, load
 from smart_app.sandbox.patients import demo_patients

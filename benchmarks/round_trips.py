@@ -7,13 +7,14 @@ from unittest.mock import patch
 import httpx
 
 from benchmarks.timing import verdict
+from smart_app.adapters.clock import today
 from smart_app.adapters.documents import encode
 from smart_app.adapters.ehr import transport
 from smart_app.adapters.ehr.client import FhirClient
 from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.policy_files import shipped_library
 from smart_app.core.request import Request
-from smart_app.desk.justify import justify, today
+from smart_app.desk.justify import justify
 from smart_app.sandbox.patients import DemoPatient, demo_patients
 
 DELAY = 0.1

@@ -22,6 +22,7 @@ from pathlib import Path
 
 from sqlalchemy import event, text
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.ehr.registrations import Registration
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store import acts, cases, worklist
@@ -29,7 +30,6 @@ from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import transaction
 from smart_app.core.tracking.standing import summary_of
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.justify import today
 from smart_app.desk.memory.importing import import_history
 from smart_app.sandbox.patients import demo_patients
 from smart_app.web.app import create_app

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import httpx
 
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 from smart_app.sandbox.hapi import running_hapi
 from smart_app.sandbox.loading import load
 from smart_app.sandbox.patients import demo_patients

@@ -24,7 +24,7 @@ from pathlib import Path
 import httpx
 import psycopg
 
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 from smart_app.sandbox.patients import demo_patients
 from smart_app.shipped import shipped
 from tests.postgresql_server import DEBIAN, Postgresql

@@ -18,6 +18,7 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn
 
 from smart_app.adapters import fee_schedule
+from smart_app.adapters.clock import today
 from smart_app.adapters.ehr.registrations import Registration, read_registration, registrations_in
 from smart_app.adapters.settings import Settings, read_settings
 from smart_app.adapters.store.audit import User
@@ -28,7 +29,6 @@ from smart_app.core.chart.defects import warm_up
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.justify import today
 from smart_app.desk.memory.importing import import_history
 from smart_app.sandbox.ehr import create_sandbox
 from smart_app.sandbox.hapi import running_hapi

@@ -90,12 +90,12 @@ def advise(
     as_json: bool,
 ) -> None:
     """Hold or send a packet, by the payer's checklist, and what its history says."""
+    from smart_app.adapters.clock import today
     from smart_app.cli import outcomes_printing, printing
     from smart_app.core.memory.judging import Packet
     from smart_app.core.memory.outcomes import insurer_named, service_code
     from smart_app.core.request import read_request
     from smart_app.desk import memory
-    from smart_app.desk.justify import today
 
     if not code.strip():
         raise ChartproofError("bad_code", "Give the service's billing code.")

@@ -97,12 +97,12 @@ def sweep(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
+    from smart_app.adapters.clock import today
     from smart_app.cli import printing, unattended_printing
     from smart_app.cli.operator import operator
     from smart_app.core.chart.dates import FIRST_YEAR, LAST_YEAR
     from smart_app.desk.eligibility.asking import is_configured
     from smart_app.desk.eligibility.checks import check_if_due
-    from smart_app.desk.justify import today
     from smart_app.desk.sweep.listing import patients_in
     from smart_app.desk.sweep.run import Sweep
     from smart_app.desk.sweep.saving import SweepDesk

@@ -30,12 +30,12 @@ def level(
     """
     import msgspec
 
+    from smart_app.adapters.clock import today
     from smart_app.adapters.settings import read_settings
     from smart_app.cli import printing
     from smart_app.core.coding.visits import Elements
     from smart_app.core.request import read_request
     from smart_app.desk.codes.visits import visit_level
-    from smart_app.desk.justify import today
 
     asked = read_request({"date": date, "code": billed})
     day = asked.date_of_service or today()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from smart_app.adapters.attachments.text import read_text
-from smart_app.adapters.clock import now
+from smart_app.adapters.clock import now, today
 from smart_app.adapters.store import acts, audit
 from smart_app.adapters.store.cases import Case
 from smart_app.core.acts import Act, plain
@@ -24,7 +24,7 @@ from smart_app.core.picks.picking import Picking
 from smart_app.core.policy.language import Policy
 from smart_app.core.result import Result
 from smart_app.desk.cases import Desk
-from smart_app.desk.justify import Justified, justify, today
+from smart_app.desk.justify import Justified, justify
 from smart_app.desk.sources import Source
 
 MAX_TEXT = 2000

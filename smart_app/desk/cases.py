@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 from sqlalchemy import Connection, Engine
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.plan_types import plan_types_at
 from smart_app.adapters.store import acts, audit, cases, worklist
@@ -30,7 +31,7 @@ from smart_app.core.tracking.standing import Standing
 from smart_app.core.tracking.steps import Tracking
 from smart_app.desk import edits
 from smart_app.desk.copies import document_of
-from smart_app.desk.justify import Justified, justify, today
+from smart_app.desk.justify import Justified, justify
 from smart_app.desk.overview import Overview, overview_of
 from smart_app.desk.policies import as_judged, policy_change
 from smart_app.desk.readings import WorseReadingError, unread_in

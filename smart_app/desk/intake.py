@@ -5,6 +5,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from smart_app.adapters.clock import today
 from smart_app.core.chart.orders import open_orders
 from smart_app.core.errors import ChartproofError
 from smart_app.core.intake.reading import Context, Intake, read_intake
@@ -17,7 +18,6 @@ from smart_app.core.request import read_request
 from smart_app.desk import packets
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.justify import today
 from smart_app.desk.sources import Source
 
 

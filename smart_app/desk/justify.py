@@ -1,11 +1,12 @@
 """The main job, in one straight line."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, date, datetime
+from datetime import date
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.documents import refusing_deep_records
 from smart_app.adapters.notes import read_notes
 from smart_app.adapters.terminology.shelf import terminology
@@ -33,10 +34,6 @@ class Justified(NamedTuple):
     result: Result
     chart: Chart
     loaded: Loaded | None
-
-
-def today() -> date:
-    return datetime.now(UTC).astimezone().date()
 
 
 @refusing_deep_records()

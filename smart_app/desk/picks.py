@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.store.cases import Case
 from smart_app.core.chart.chart import Read
 from smart_app.core.chart.dates import Span
@@ -12,7 +13,6 @@ from smart_app.core.letter.verify import order_now
 from smart_app.core.picks.offers import repeats_in
 from smart_app.core.picks.picking import Picking
 from smart_app.desk.cases import Desk
-from smart_app.desk.justify import today
 from smart_app.desk.sources import Source
 
 OFFERS_PAGE = 30

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.documents import (
     MAX_JSON_BYTES,
     parse_json,
@@ -23,7 +24,7 @@ from smart_app.core.picks.picking import Picking
 from smart_app.core.picks.verify import verify_picked
 from smart_app.core.policy.library import Library
 from smart_app.core.result import FORMAT, Result
-from smart_app.desk.justify import gather, gather_picked, today
+from smart_app.desk.justify import gather, gather_picked
 from smart_app.desk.policies import as_judged
 from smart_app.desk.sources import Source
 

@@ -4,8 +4,8 @@ import re
 
 from flask import Blueprint, g, render_template, request
 
+from smart_app.adapters.clock import today
 from smart_app.core.request import read_request
-from smart_app.desk.justify import today
 from smart_app.web.launched import desk
 
 

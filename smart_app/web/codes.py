@@ -7,13 +7,13 @@ from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
+from smart_app.adapters.clock import today
 from smart_app.core.coding.visits import VISITS, Elements, offers_in
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.text import NoteText
 from smart_app.core.request import read_request
 from smart_app.desk.codes.checking import check_codes
 from smart_app.desk.codes.visits import visit_level, with_level
-from smart_app.desk.justify import today
 from smart_app.web.forms import read_form
 from smart_app.web.passages import with_quotes
 

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, abort, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.store.cases import Case
 from smart_app.core.eligibility.estimate import dollars, percent, read_dollars
 from smart_app.core.eligibility.question import Network
@@ -16,7 +17,6 @@ from smart_app.core.eligibility.x12 import Citation, read_segments
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.eligibility import checks, counselling
 from smart_app.desk.eligibility.asking import is_configured
-from smart_app.desk.justify import today
 from smart_app.web.forms import read_form
 from smart_app.web.launched import NEEDS_A_LAUNCH, about_case, desk, must_be_live
 

@@ -5,8 +5,8 @@ from typing import Any
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from smart_app.adapters.clock import today
 from smart_app.core.errors import ChartproofError
-from smart_app.desk.justify import today
 from smart_app.web import code_review
 from smart_app.web.launched import NEEDS_A_LAUNCH, desk
 

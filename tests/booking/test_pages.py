@@ -6,10 +6,10 @@ from functools import partial
 
 import pytest
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.store.audit import User
 from smart_app.desk import justify
 from smart_app.desk.eligibility import asking, checks
-from smart_app.desk.justify import today
 from smart_app.desk.sweep.run import Sweep
 from smart_app.desk.sweep.saving import SweepDesk
 from smart_app.desk.sweep.window import Window

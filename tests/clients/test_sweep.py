@@ -9,9 +9,9 @@ import httpx
 import pytest
 
 from benchmarks.demo_process import running_demo
+from smart_app.adapters.clock import today
 from smart_app.adapters.store import cases, worklist
 from smart_app.adapters.store.audit import User
-from smart_app.desk.justify import today
 from smart_app.sandbox.loading import load
 from smart_app.sandbox.quirks import quirks_named
 from smart_app.sandbox.stores import HapiStore

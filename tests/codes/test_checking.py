@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from smart_app.adapters.clinic_policies import library_at
+from smart_app.adapters.clock import today
 from smart_app.core.coding.releases import Edition, Entry, Release, as_lines
 from smart_app.desk.codes.checking import search_codes
-from smart_app.desk.justify import today
 from tests.attachments.samples import pdf
 from tests.codes.releases import check, stand_in, statuses
 from tests.rules.conftest import COMMAND

@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 from flask import Flask, request
 
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 from smart_app.sandbox.patients import demo_patients
 from smart_app.sandbox.payer import PATH, simulated_payer
 from smart_app.sandbox.payer.plans import PAYER_IDS

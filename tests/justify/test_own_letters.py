@@ -2,8 +2,8 @@
 
 import pytest
 
+from smart_app.adapters.clock import today
 from smart_app.core.notes.own_letters import IDENTIFIER_SYSTEM, MARK, label
-from smart_app.desk.justify import today
 from smart_app.sandbox.patients import demo_patients
 from tests.attachments.samples import html, pdf, pictured, raw_pdf, rtf, written
 from tests.web.knee import KNEE, note

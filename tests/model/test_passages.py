@@ -214,7 +214,7 @@ UNPAID = """
 import sys, httpx
 from pathlib import Path
 from smart_app import cli
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 from smart_app.sandbox.patients import demo_patients
 from tests.web.clinic import App
 from tests.web.tab import Tab

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from fhir.resources.R4B import get_fhir_model_class
 
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 from smart_app.sandbox.patients import PRACTITIONER_ID, demo_patients
 from smart_app.sandbox.patients.charts import CHARTS, REFERENCE_DATE, synthea_chart
 

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 
 BOOKED = today() + timedelta(days=24)  # the day of the demo's knee operations
 PAYERS = {"knee-complete": "example-commercial", "knee-notes": "medicare"}

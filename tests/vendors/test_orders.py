@@ -2,7 +2,7 @@
 
 import pytest
 
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 from smart_app.sandbox.quirks import quirks_named
 from smart_app.sandbox.stores import EmbeddedStore
 from tests.vendors.journeys import BOOKED, knee_case

@@ -3,8 +3,8 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 
+from smart_app.adapters.clock import today
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.justify import today
 from smart_app.sandbox.patients import demo_patients
 from smart_app.sandbox.stores import EmbeddedStore
 from smart_app.web.app import create_app

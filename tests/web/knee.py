@@ -3,7 +3,7 @@
 from base64 import b64encode
 from datetime import timedelta
 
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 
 KNEE = "knee-notes"
 TO_CONFIRM = ["imaging", "pain_or_disability", "failed_conservative_care"]

@@ -1,6 +1,6 @@
 """What a person chooses on a case, and that it is kept."""
 
-from smart_app.desk.justify import today
+from smart_app.adapters.clock import today
 
 
 def case_id(tab):

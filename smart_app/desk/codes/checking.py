@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.documents import read_bytes
 from smart_app.adapters.terminology.shelf import terminology
 from smart_app.core.coding.agreement import disagreements
@@ -18,7 +19,6 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.text import NoteText
 from smart_app.core.request import read_date
 from smart_app.core.result import CheckedCode
-from smart_app.desk.justify import today
 
 MAX_CODES = 500
 MAX_TYPED = 100  # characters, of a code or a search

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.ehr.client import DOCTOR_CAN_SAY, UnreadError
 from smart_app.adapters.ehr.habits import SearchHabits
 from smart_app.adapters.ehr.live_chart import OPENING_TYPES
@@ -18,7 +19,6 @@ from smart_app.core.criteria.searches import searches_needed
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.library import Library
 from smart_app.desk.doctor.checks import Examination
-from smart_app.desk.justify import today
 from smart_app.desk.sweep.listing import OPEN
 from smart_app.desk.unattended import Server
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from smart_app.adapters import clearinghouse
-from smart_app.adapters.clock import now
+from smart_app.adapters.clock import now, today
 from smart_app.adapters.ehr.addresses import is_private_channel
 from smart_app.adapters.fee_schedule import fee_for
 from smart_app.adapters.pdf.letterhead import letterhead_at
@@ -33,7 +33,7 @@ from smart_app.core.policy.rules import RulesServer
 from smart_app.core.request import Request
 from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.justify import requester_to_read, today
+from smart_app.desk.justify import requester_to_read
 from smart_app.desk.rules import consult
 from smart_app.desk.sources import Source
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict
 import msgspec
 from msgspec.structs import replace
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.store import exchanges
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
@@ -23,7 +24,6 @@ from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.eligibility.asking import ask
 from smart_app.desk.eligibility.counselling import book, locked_standing
-from smart_app.desk.justify import today
 from smart_app.desk.sources import Source
 from smart_app.desk.sweep.saving import is_withdrawn
 from smart_app.desk.tracking import standing

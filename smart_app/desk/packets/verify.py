@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.documents import MAX_JSON_BYTES, parse_json, read_bytes
 from smart_app.adapters.pdf import seal
 from smart_app.core.criteria.inquiry import Inquiry
@@ -14,7 +15,7 @@ from smart_app.core.letter.verify import Verification, order_now
 from smart_app.core.packet.attached import FORMAT, Attached, reviews_in
 from smart_app.core.policy.library import Library
 from smart_app.core.result import Result
-from smart_app.desk.justify import gather, today
+from smart_app.desk.justify import gather
 from smart_app.desk.policies import as_judged
 from smart_app.desk.sources import Source
 from smart_app.desk.verify import verify_result

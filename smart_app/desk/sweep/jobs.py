@@ -5,6 +5,7 @@ import time
 from datetime import timedelta
 from functools import lru_cache, partial
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.logs import log
 from smart_app.adapters.store import worklist
 from smart_app.adapters.store.audit import User
@@ -15,7 +16,6 @@ from smart_app.core.result import Result
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.eligibility.asking import is_configured
 from smart_app.desk.eligibility.checks import check_if_due
-from smart_app.desk.justify import today
 from smart_app.desk.sweep.run import Sweep, follow
 from smart_app.desk.sweep.saving import SweepDesk
 from smart_app.desk.sweep.window import Window

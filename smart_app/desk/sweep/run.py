@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from smart_app.adapters.clock import today
 from smart_app.adapters.store import audit, cases, worklist
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
@@ -20,7 +21,6 @@ from smart_app.core.ordering import choose_order
 from smart_app.core.request import Request
 from smart_app.core.result import Result
 from smart_app.core.tracking.standing import Summary
-from smart_app.desk.justify import today
 from smart_app.desk.readings import unread_in
 from smart_app.desk.sources import Source
 from smart_app.desk.sweep.listing import Listed, Listing
