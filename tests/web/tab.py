@@ -55,7 +55,7 @@ class Tab:
 
     @property
     def refusal(self):
-        return self.reply.status_code, self.text("#error code")
+        return self.reply.status_code, self.text("#error .quiet code")
 
     def _named(self, tag, words):
         found = [element for element in self.page.select(tag) if words in _words(element)]
