@@ -141,8 +141,8 @@ def _as_sent(desk: Desk, case: Case, step: Step) -> Step:
             raise refused("That packet is an appeal. Record it as one, or build a request.")
         if not step.reason and (why := packet.why_outdated(result)):
             raise refused(f"That packet is out of date. {why} Build a new one, or give a reason.")
-        advice = memory.advice_on(desk, case, packet.contents).advice
-        snapshot = memory.snapshot_of(desk, case, packet.contents)
+        advised = memory.advice_on(desk, case, packet.contents)
+        advice, snapshot = advised.advice, memory.snapshot_of(case, advised)
         step = replace(step, decision=packet.decision, snapshot=snapshot)
     if not step.reason and {step.decision, result.decision} & {"review", "not_met"}:
         raise refused("This case is not ready. Give the reason for sending it anyway.")

@@ -77,8 +77,7 @@ def advice_on(desk: Desk, case: Case, contents: Contents) -> Advice:
         return _advice(memory, lessons, packet)
 
 
-def snapshot_of(desk: Desk, case: Case, contents: Contents) -> Snapshot:
-    advice = advice_on(desk, case, contents)
+def snapshot_of(case: Case, advice: Advice) -> Snapshot:
     id_, title = advice.lessons.payer if advice.lessons else ("", "")
     return Snapshot(id_, case.document.result.order.code, document_names(advice.documents), title)
 
