@@ -159,6 +159,12 @@ class Entered(Struct, frozen=True, omit_defaults=True):
     member_id: str = ""
     payer_name: str = ""
 
+    def member_id_with(self, coverage: Coverage | None) -> str:
+        return self.member_id or (coverage.member_id if coverage else "")
+
+    def payer_name_with(self, coverage: Coverage | None) -> str:
+        return self.payer_name or (coverage.payer_name if coverage else "")
+
 
 class Result(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
@@ -187,11 +193,16 @@ class Result(Struct, frozen=True, kw_only=True):
 
     @property
     def member_id(self) -> str:
-        return self.entered.member_id or (self.coverage.member_id if self.coverage else "")
+        return self.entered.member_id_with(self.coverage)
 
     @property
     def payer_name(self) -> str:
-        return self.entered.payer_name or (self.coverage.payer_name if self.coverage else "")
+        return self.entered.payer_name_with(self.coverage)
+
+    @property
+    def plan(self) -> str:
+        """The payer with its plan, as pages and letters show it."""
+        return self.entered.payer_name or str(self.coverage or "")
 
     @property
     def blockers(self) -> list[str]:

@@ -81,11 +81,11 @@ def inquiry_from(
 
 
 def payer_name(choice: Choice) -> str:
-    return choice.entered.payer_name or (choice.coverage.payer_name if choice.coverage else "")
+    return choice.entered.payer_name_with(choice.coverage)
 
 
 def member_id(choice: Choice) -> str:
-    return choice.entered.member_id or (choice.coverage.member_id if choice.coverage else "")
+    return choice.entered.member_id_with(choice.coverage)
 
 
 def _no_coverage(chart: Chart, choice: Choice) -> str:

@@ -105,7 +105,7 @@ class Letter:
 
     @property
     def payer(self) -> str:
-        return self.result.entered.payer_name or str(self.result.coverage or "")
+        return self.result.plan
 
     @property
     def heading(self) -> dict[str, Words]:

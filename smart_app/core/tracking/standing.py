@@ -129,7 +129,7 @@ def summary_of(result: Result) -> Summary:
         decision=result.decision,
         illustrative=bool(result.policy and result.policy.illustrative),
         payer_name=result.payer_name,
-        plan=result.entered.payer_name or str(result.coverage or ""),
+        plan=result.plan,
         plan_kind=result.coverage.kind if result.coverage else "",
         rules=result.payer,
         blockers={name: labels[name] for name in result.blockers},
