@@ -1,21 +1,21 @@
 """`chartproof backup` and `restore`."""
 
-import signal
-from functools import partial
 from pathlib import Path
 
 import click
 
+from smart_app.cli.interrupts import interruptible
+
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@interruptible()  # or SIGTERM would leave a scratch copy of the patients' data
 def backup(file: Path) -> None:
     """Save all of the clinic's state, keys included, in one file."""
     from smart_app.adapters.settings import read_settings
-    from smart_app.cli.operator import NO_EHR, operator
+    from smart_app.cli.clinic import NO_EHR, operator
     from smart_app.desk import backups
 
-    _stop_tidily()
     saved = backups.back_up(read_settings(), operator(NO_EHR), file)
     click.echo(
         f"Saved {file} from {saved.database}. Cases: {saved.cases}. "
@@ -27,21 +27,15 @@ def backup(file: Path) -> None:
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@interruptible()
 def restore(file: Path) -> None:
     """Put a backup into an empty home and database."""
     from smart_app.adapters.settings import read_settings
-    from smart_app.cli.operator import NO_EHR, operator
+    from smart_app.cli.clinic import NO_EHR, operator
     from smart_app.desk import backups
 
-    _stop_tidily()
     restored = backups.restore(read_settings(), operator(NO_EHR), file)
     click.echo(
         f"Restored into {restored.database}. Cases: {restored.cases}. "
         f"Files of the home folder: {restored.files}."
     )
-
-
-def _stop_tidily() -> None:
-    """SIGTERM unwinds as Ctrl-C does, or it would leave a scratch copy of the patients' data."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    click.get_current_context().call_on_close(partial(signal.signal, signal.SIGTERM, before))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from smart_app.cli.interrupts import interruptible
 from smart_app.cli.justify import justify
 from smart_app.core.errors import ChartproofError
 
@@ -18,6 +19,7 @@ _CLOSED_PIPE = 141  # as the shell reports for its own tools
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Default: one for each core.")
+@interruptible()
 def batch(
     folder: Path,
     save: bool,
@@ -31,17 +33,17 @@ def batch(
 
     --patient and --order pick out the charts that hold them.
     """
-    from smart_app.cli import batch_lines
+    from smart_app.cli.batch_printing import CSV, JSON, TABLE, summary
     from smart_app.core.request import read_request
     from smart_app.desk.batch import Batch, Job
 
     if as_json and as_csv:
         raise ChartproofError("bad_option", "Give --json or --csv, not both.")
-    form = batch_lines.JSON if as_json else batch_lines.CSV if as_csv else batch_lines.TABLE
+    form = JSON if as_json else CSV if as_csv else TABLE
     request, user = read_request(options), None
     if save:
         from smart_app.adapters.clinic_policies import library_at
-        from smart_app.cli.operator import desk_for
+        from smart_app.cli.clinic import desk_for
 
         user = desk_for(str(folder), ehr, library_at()).user
     if sys.stderr.isatty():
@@ -70,7 +72,7 @@ def batch(
             ("order_not_found", "order") if request.order else ("patient_not_found", "patient")
         )
         raise ChartproofError(code, f"No chart in the folder holds that {what}.")
-    click.echo(batch_lines.summary(totals), err=as_json or as_csv)
+    click.echo(summary(totals), err=as_json or as_csv)
     return 2 if set(totals) == {"error"} else 0
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 import click
 
-from smart_app.cli.justify import json_option
+from smart_app.cli.options import json_option
 from smart_app.cli.visit_level import level
 from smart_app.core.errors import ChartproofError
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from smart_app.cli.eligibility_check import check
-from smart_app.cli.justify import json_option
+from smart_app.cli.options import json_option
 
 
 @click.group(commands=[check])

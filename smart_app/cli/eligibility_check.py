@@ -2,8 +2,7 @@
 
 import click
 
-from smart_app.cli.clinic import clinic_for, demo_option
-from smart_app.cli.justify import json_option
+from smart_app.cli.options import demo_option, json_option
 
 
 @click.command()
@@ -36,7 +35,7 @@ def check(
     from dataclasses import replace
 
     from smart_app.cli import eligibility_printing, printing
-    from smart_app.cli.operator import operator_at
+    from smart_app.cli.clinic import clinic_for, operator_at
     from smart_app.core.request import read_request
     from smart_app.desk.eligibility import checking, reading
     from smart_app.desk.policies import with_named_file

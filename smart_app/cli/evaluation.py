@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from smart_app.cli.options import json_option
+
 if TYPE_CHECKING:
     from smart_app.desk.evaluation.running import Outcome, Report
 
@@ -13,7 +15,7 @@ _COLORS = {"passed": "green", "failed": "red", "not_run": "yellow"}
 @click.command("eval")
 @click.option("--only", multiple=True, metavar="NAME", help="A kind, a job or a case. Repeatable.")
 @click.option("--no-model", is_flag=True, help="Leave the configured model out.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def evaluate(only: tuple[str, ...], no_model: bool, as_json: bool) -> int:
     """Run the labelled cases for codes, masking and the model's guards. Exit 1 if a guard fails."""
     from smart_app.adapters.settings import read_settings

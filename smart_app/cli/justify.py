@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
+from smart_app.cli.options import json_option
 from smart_app.core.errors import ChartproofError
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
 
 
 @click.command()
@@ -43,7 +42,7 @@ def justify(source: str, save: bool, ehr: str | None, as_json: bool, **options: 
 
     request, library = with_named_file(read_request(options), library_at())
     if save:
-        from smart_app.cli.operator import desk_for
+        from smart_app.cli.clinic import desk_for
 
         _, result = desk_for(source, ehr, library).open_case(source_at(source), request)
     else:

@@ -11,11 +11,12 @@ def mcp(http: bool, port: int) -> None:
 
     CHARTPROOF_MCP_PATIENT_TOOLS=true adds `justify` and `verify`.
     """
-    from smart_app.cli.operator import NO_EHR, opened_clinic, operator
-    from smart_app.cli.servers import listening, until_interrupted
+    from smart_app.cli.clinic import NO_EHR, clinic_for, operator
+    from smart_app.cli.interrupts import until_interrupted
+    from smart_app.cli.listening import listening
     from smart_app.mcp.server import create_server, serve_http
 
-    clinic = opened_clinic()
+    clinic = clinic_for()
     if not http:
         create_server(clinic, operator(NO_EHR)).run()
         return

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from smart_app.cli.clinic import clinic_for, demo_option
-from smart_app.cli.justify import json_option
+from smart_app.cli.options import demo_option, json_option
 from smart_app.core.errors import ChartproofError
 
 if TYPE_CHECKING:
@@ -47,7 +46,7 @@ def import_(
     from smart_app.adapters.documents import read_bytes
     from smart_app.adapters.spreadsheets import MAX_BYTES
     from smart_app.cli import printing
-    from smart_app.cli.operator import NO_EHR
+    from smart_app.cli.clinic import NO_EHR
     from smart_app.desk.memory.importing import import_history
 
     data, desk = read_bytes(file, MAX_BYTES), _desk(ehr, demo)
@@ -114,7 +113,7 @@ def advise(
 
 def _say_where_else(desk: "Desk", payer: "Insurer") -> None:
     """An empty memory looks like a payer with no habits, so a likely slip is named."""
-    from smart_app.cli.operator import NO_EHR, operator
+    from smart_app.cli.clinic import NO_EHR, operator
     from smart_app.desk.cases import Desk
     from smart_app.desk.memory.ledger import has_memory, named_alike
 
@@ -140,7 +139,7 @@ def _paper(given: str) -> "Paper":
 
 
 def _desk(ehr: str | None, demo: bool) -> "Desk":
-    from smart_app.cli.operator import NO_EHR, operator
+    from smart_app.cli.clinic import NO_EHR, clinic_for, operator
 
     clinic = clinic_for(demo)
     if not ehr and len(clinic.ehrs) > 1:

@@ -2,7 +2,7 @@
 
 import click
 
-from smart_app.cli.justify import json_option
+from smart_app.cli.options import json_option
 
 _named = click.argument("name", metavar="[ID|FILE]", required=False)
 

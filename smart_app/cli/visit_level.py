@@ -2,7 +2,7 @@
 
 import click
 
-from smart_app.cli.justify import json_option
+from smart_app.cli.options import json_option
 
 _LEVEL = click.Choice(["minimal", "low", "moderate", "high"], case_sensitive=False)
 

@@ -4,21 +4,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from smart_app.cli.justify import json_option
+from smart_app.cli.options import days_option, eligibility_option, json_option
 
 if TYPE_CHECKING:
     from smart_app.desk.sweep.jobs import Jobs
-
-days_option = click.option(
-    "--days",
-    default=14,
-    show_default=True,
-    type=click.IntRange(0, 3650),
-    help="How far a sweep looks ahead.",
-)
-eligibility_option = click.option(
-    "--eligibility", is_flag=True, help="A sweep also asks the payer, where no answer is current."
-)
 
 
 @click.group(invoke_without_command=True)
@@ -32,8 +21,8 @@ def worker(sweep_at: str | None, recheck_at: str | None, days: int, eligibility:
         if sweep_at or recheck_at or eligibility or days != 14:
             raise click.UsageError("Options before a subcommand are only for running a worker.")
         return
+    from smart_app.adapters.queue_worker import work
     from smart_app.adapters.task_queue import schedule
-    from smart_app.cli.working import work
 
     jobs, timetable = _jobs(), []
     jobs.ehrs(None)  # with none, it would idle, or take other workers' jobs and fail them
@@ -89,9 +78,9 @@ def status(as_json: bool) -> int:
 
 
 def _jobs() -> "Jobs":
-    from smart_app.cli.operator import opened_clinic
+    from smart_app.cli.clinic import clinic_for
     from smart_app.desk.sweep.jobs import Jobs
 
-    jobs = Jobs(opened_clinic())
+    jobs = Jobs(clinic_for())
     click.get_current_context().with_resource(jobs.queue)
     return jobs

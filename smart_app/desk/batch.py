@@ -15,7 +15,7 @@ from smart_app.adapters.chart_files.entries import Holdings
 from smart_app.adapters.chart_files.export import Export
 from smart_app.adapters.chart_files.folders import bundle_at, survey
 from smart_app.adapters.clinic_policies import library_at
-from smart_app.adapters.workers import in_order
+from smart_app.adapters.process_pool import in_order
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import Request
 from smart_app.core.result import Result

@@ -13,9 +13,9 @@ from types import SimpleNamespace
 import pytest
 
 from smart_app.adapters import task_queue
+from smart_app.adapters.queue_worker import tick
 from smart_app.adapters.settings import read_settings
 from smart_app.adapters.task_queue import Job, TaskQueue, schedule
-from smart_app.cli.working import tick
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.sweep.jobs import Jobs
 from tests.clients.test_sweep import KNEE, KNEE_ORDER, MONITOR, MONITOR_ORDER, failing, saved, start

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import transaction
-from smart_app.cli.demo import seed
-from smart_app.cli.demo_desk import HELD
+from smart_app.cli.demo.seeding import HELD, seed
 from smart_app.desk import memory
 from smart_app.sandbox.stores import EmbeddedStore
 from tests.memory.histories import history

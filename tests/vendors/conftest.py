@@ -1,7 +1,7 @@
 import pytest
 
 from smart_app.adapters.ehr.habits import Habits
-from smart_app.cli.demo import sandbox_registration
+from smart_app.cli.demo.clinic import sandbox_registration
 from smart_app.sandbox.quirks import quirks_named
 from tests.web.conftest import app, ehr, launch, new_tab, page, patients, shared_store
 

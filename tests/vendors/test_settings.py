@@ -6,7 +6,7 @@ import pytest
 
 from smart_app.adapters.ehr.registrations import read_registration
 from smart_app.cli import main
-from smart_app.cli.demo import sandbox_registration
+from smart_app.cli.demo.clinic import sandbox_registration
 from smart_app.sandbox.stores import HapiStore
 from smart_app.shipped import shipped
 from tests.vendors.journeys import RECORDS, knee_case, met, sentences

@@ -14,8 +14,8 @@ from jinja2 import MemcachedBytecodeCache
 from smart_app.adapters.ehr.registrations import Registration
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store.audit import User
-from smart_app.cli.demo import with_simulated_payer
-from smart_app.cli.servers import listening, serving
+from smart_app.cli.demo.clinic import with_simulated_payer
+from smart_app.cli.listening import listening, serving
 from smart_app.desk.clinic import Clinic
 from smart_app.sandbox.ehr import create_sandbox
 from smart_app.sandbox.stores import EmbeddedStore

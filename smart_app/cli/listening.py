@@ -1,12 +1,10 @@
-"""Running an app under waitress until one interrupt stops everything."""
+"""Listening on a port, and serving an app there under waitress."""
 
 import logging
-import signal
 import socket
 import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -61,17 +59,3 @@ def serving(app: Flask, listener: socket.socket, public_url: str) -> Iterator[No
         # Sockets are closed by the thread that polls them, which then has nothing left to do.
         server.trigger.pull_trigger(hang_up)
         thread.join(timeout=2)
-
-
-@contextmanager
-def until_interrupted() -> Iterator[Callable[[], None]]:
-    """Gives a function that waits. Ctrl-C or SIGTERM, at any moment, unwinds what is inside."""
-
-    def wait() -> None:
-        while True:
-            time.sleep(3600)
-
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        yield wait

@@ -1,11 +1,18 @@
-"""The packet that the demo's desk starts with."""
+"""What the demo's desk starts with: the payers' histories, and a packet."""
+
+from collections.abc import Iterable
 
 from smart_app.adapters.chart_files.chart_file import ChartFile
+from smart_app.adapters.clock import today
 from smart_app.core.acts import Act
 from smart_app.core.chart.fields import Resource
 from smart_app.core.request import Request
 from smart_app.desk import acts, memory, packets
 from smart_app.desk.cases import Desk
+from smart_app.desk.memory.importing import import_history
+from smart_app.sandbox.patients import DemoPatient
+from smart_app.sandbox.patients.overlay import dated
+from smart_app.shipped import shipped
 
 HELD = "gallbladder-packet"
 _ENCLOSED = {
@@ -17,7 +24,15 @@ _ENCLOSED = {
 }
 
 
-def seed_case(desk: Desk, resources: list[Resource]) -> None:
+def seed(desk: Desk, patients: Iterable[DemoPatient], with_case: bool = True) -> None:
+    """The example payers' histories, and a case that one of them holds."""
+    file = shipped("sandbox") / "payer-history.csv"
+    import_history(desk, dated(file.read_text("utf-8"), today()).encode(), file.name)
+    if with_case:
+        _seed_case(desk, next(patient.resources for patient in patients if patient.id == HELD))
+
+
+def _seed_case(desk: Desk, resources: list[Resource]) -> None:
     """As a colleague might have left it, by the steps that they would have taken."""
     chart = ChartFile.from_resources(resources)
     case_id, result = desk.open_case(chart, Request(patient=HELD))

@@ -1,52 +1,18 @@
-"""`chartproof doctor`, `sweep` and `signing-key`."""
+"""`chartproof sweep`."""
 
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 import click
 
-from smart_app.cli.clinic import clinic_for, demo_option
-from smart_app.cli.justify import json_option
+from smart_app.cli.options import DAYS, days_option, demo_option, eligibility_option, json_option
 from smart_app.core.errors import ChartproofError
-
-if TYPE_CHECKING:
-    from smart_app.adapters.ehr.signing import SigningKeys
-
-_DAYS = click.IntRange(0, 3650)
-
-
-@click.command()
-@click.argument("ehr", required=False)
-@click.option(
-    "--patient", metavar="ID", help="A test patient. Default: `test_patient` in the file."
-)
-@demo_option
-@json_option
-def doctor(ehr: str | None, patient: str | None, demo: bool, as_json: bool) -> int:
-    """Test a registration step by step. Exits 1 if a check fails.
-
-    EHR is a registration's id, file or FHIR base URL. Without it, all are tested.
-    CHARTPROOF_TOKEN is used only where EHR is the URL.
-    """
-    from rich.console import Console
-
-    from smart_app.cli import printing, unattended_printing
-    from smart_app.desk.doctor.examine import examine
-
-    with Console(stderr=True).status("Asking the EHR"):
-        exams = list(examine(clinic_for(demo, with_ehrs=False), ehr, patient))
-    passed = all(exam.passed for exam in exams)
-    if as_json:
-        printing.as_json({"passed": passed, "ehrs": exams})
-    else:
-        unattended_printing.examinations(exams)
-    return 0 if passed else 1
 
 
 @click.command()
 @click.argument("source", required=False)
-@click.option("--days", default=14, show_default=True, type=_DAYS, help="How far to look ahead.")
+@days_option
 @click.option(
     "--from",
     "start",
@@ -58,13 +24,11 @@ def doctor(ehr: str | None, patient: str | None, demo: bool, as_json: bool) -> i
     "--placed-within",
     default=180,
     show_default=True,
-    type=_DAYS,
+    type=DAYS,
     help="In days. An order with no date of service is taken if it is this recent.",
 )
 @click.option("--all", "without_policy", is_flag=True, help="Also orders that have no policy.")
-@click.option(
-    "--eligibility", is_flag=True, help="Also ask the payer, where a case has no current answer."
-)
+@eligibility_option
 @click.option("--patient", "named", multiple=True, metavar="ID", help="Only this one. Repeatable.")
 @click.option(
     "--patients",
@@ -98,8 +62,8 @@ def sweep(
     from rich.progress import MofNCompleteColumn, Progress
 
     from smart_app.adapters.clock import today
-    from smart_app.cli import printing, unattended_printing
-    from smart_app.cli.operator import operator
+    from smart_app.cli import printing, sweep_printing
+    from smart_app.cli.clinic import clinic_for, operator
     from smart_app.core.chart.dates import FIRST_YEAR, LAST_YEAR
     from smart_app.desk.eligibility.asking import is_configured
     from smart_app.desk.eligibility.checks import check_if_due
@@ -131,56 +95,5 @@ def sweep(
     if as_json:
         printing.as_json(report)
     else:
-        unattended_printing.sweep(report, is_registered=server.ehr in clinic.ehrs)
+        sweep_printing.sweep(report, is_registered=server.ehr in clinic.ehrs)
     return 0 if report.complete else 1
-
-
-@click.group("signing-key")
-def signing_key() -> None:
-    """The keys with which Chartproof logs in to an EHR. They are made on first use."""
-
-
-@signing_key.command()
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["jwks", "pem", "certificate"]),
-    default="jwks",
-    show_default=True,
-    help="The whole key set, or the current key alone.",
-)
-@click.option(
-    "--algorithm",
-    type=click.Choice(["RS384", "ES384"]),
-    default="RS384",
-    show_default=True,
-    help="For pem and certificate.",
-)
-def show(form: str, algorithm: str) -> None:
-    """Print the public keys, for an EHR that takes an upload."""
-    from smart_app.cli import printing
-
-    if form == "jwks":
-        printing.as_json(_keys().published())
-    else:
-        click.echo((_keys().pem if form == "pem" else _keys().certificate)(algorithm), nl=False)
-
-
-@signing_key.command()
-def rotate() -> None:
-    """Sign with new keys from now on. The old ones stay published."""
-    _keys().rotate()
-    click.echo("New keys sign from now on. An EHR that holds an upload needs a new one.")
-
-
-@signing_key.command()
-def retire() -> None:
-    """Delete all but the newest keys."""
-    click.echo("The older keys are deleted." if _keys().retire() else "There are no older keys.")
-
-
-def _keys() -> "SigningKeys":
-    from smart_app.adapters.ehr.signing import SigningKeys
-    from smart_app.adapters.settings import read_settings
-
-    return SigningKeys.at_home(read_settings().made_home())

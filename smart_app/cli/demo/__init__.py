@@ -1,0 +1,1 @@
+"""The demo: the app, the sandbox EHR and, if asked, HAPI. The only importer of the sandbox."""
