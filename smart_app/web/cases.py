@@ -90,7 +90,7 @@ def verify(case_id: str) -> str:
 def gap_sheet(case_id: str) -> str:
     case = desk().case(case_id)
     desk().record(case, "Viewed the gap sheet")
-    return render_template("gaps.html", page=CasePage(case), result=case.document.result)
+    return render_template("case/gaps.html", page=CasePage(case), result=case.document.result)
 
 
 def download(case_id: str) -> Response:

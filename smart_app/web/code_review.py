@@ -22,4 +22,4 @@ def review_codes() -> str:
     review, checked, sent = review_for(
         g.clinic, desk(), g.source, g.launch.patient, note, codes, day
     )
-    return render_template("code_review.html", review=review, checked=checked, sent=sent, day=day)
+    return render_template("codes/review.html", review=review, checked=checked, sent=sent, day=day)

@@ -31,11 +31,11 @@ def add_routes(blueprint: Blueprint) -> None:
 
 def codes() -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("codes.html", day=today())
+        return render_template("codes/page.html", day=today())
     try:
-        return render_template("codes.html", **_checked(read_form(_Asked, request.form)))
+        return render_template("codes/page.html", **_checked(read_form(_Asked, request.form)))
     except ChartproofError as error:
-        return render_template("codes.html", day=today(), refusal=error.message), 422
+        return render_template("codes/page.html", day=today(), refusal=error.message), 422
 
 
 def _checked(asked: _Asked) -> dict[str, Any]:

@@ -83,7 +83,7 @@ def show_exchange(case_id: str, exchange_id: str) -> str:
     case = desk().case(case_id)
     exchange = checks.open_exchange(desk(), case, exchange_id, "Viewed a 270 and its 271")
     return about_case(
-        "exchange.html",
+        "eligibility/exchange.html",
         case,
         exchange=exchange,
         exchange_id=exchange_id,
@@ -115,7 +115,7 @@ def _doing(case: Case, do: Callable[[], None]) -> ResponseReturnValue:
 
 def _page(case: Case, **shown: Any) -> str:
     answer = checks.answer_of(desk(), case)
-    return about_case("eligibility.html", case, answer=answer, script=script, **shown)
+    return about_case("eligibility/page.html", case, answer=answer, script=script, **shown)
 
 
 def _answer() -> counselling.Answer:

@@ -39,4 +39,4 @@ def about_case(template: str, case: Case, **shown: Any) -> str:
 
 
 def case_page(case: Case, **shown: Any) -> str:
-    return about_case("case.html", case, trail=desk().trail(case), **shown)
+    return about_case("case/page.html", case, trail=desk().trail(case), **shown)

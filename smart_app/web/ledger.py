@@ -28,7 +28,7 @@ def add_routes(blueprint: Blueprint) -> None:
 def ledger(**shown: Any) -> str:
     payers = ledgers.payers(desk())
     return render_template(
-        "ledger.html", payers=payers, plots=ledger_plots, limit=MAX_BYTES, **shown
+        "payers/list.html", payers=payers, plots=ledger_plots, limit=MAX_BYTES, **shown
     )
 
 
@@ -48,7 +48,7 @@ def payer_ledger(payer: str) -> str:
     trait = _trait(asked) if "document" in asked else None
     shown = Shown(page_number(), asked.get("entry", ""), trait, asked.get("side") != "against")
     found = ledgers.ledger(desk(), payer, asked.get("code"), shown)
-    return render_template("ledger_payer.html", ledger=found, shown=shown, plots=ledger_plots)
+    return render_template("payers/page.html", ledger=found, shown=shown, plots=ledger_plots)
 
 
 def strike_entry(payer: str) -> ResponseReturnValue:

@@ -41,7 +41,7 @@ def notes_page(case: Case, **shown: Any) -> str:
     found = notes.listing(desk(), case, must_be_live(case), query, number)
     more = number * notes.NOTES_PAGE < found.total
     return about_case(
-        "notes.html",
+        "chart/notes.html",
         case,
         listing=found,
         query=query,
@@ -58,4 +58,4 @@ def note_page(case: Case, **shown: Any) -> str:
     number = min(page_number(), note.pages) if as_scan else 0
     start, end = (request.args.get(name, 0, int) for name in ("start", "end"))
     picked = note.text.text[start:end]
-    return about_case("note.html", case, note=note, number=number, picked=picked, **shown)
+    return about_case("chart/note.html", case, note=note, number=number, picked=picked, **shown)

@@ -50,7 +50,7 @@ def packet_page(case: Case, **shown: Any) -> str:
     else:
         desk().record(case, "Listed the packets")
     return render_template(
-        "packet.html",
+        "packet/page.html",
         page=CasePage(case),
         result=result,
         live=bool(source),
@@ -79,7 +79,7 @@ def _paper(preview: Preview) -> dict[str, object]:
 def enclosures(case_id: str) -> str:
     case = desk().case(case_id)
     found = choices(desk(), case, must_be_live(case), request.args.get("q", "")[:200])
-    return about_case("packet_choices.html", case, choices=found)
+    return about_case("packet/choices.html", case, choices=found)
 
 
 def packet_key() -> Response:

@@ -50,7 +50,7 @@ def _chart_page(case: Case, **shown: Any) -> str:
     query, number = search_words(), page_number()
     found = picks.offers(desk(), case, must_be_live(case), shelf, query, like, number)
     return about_case(
-        "picks.html",
+        "chart/picks.html",
         case,
         offers=found,
         shelves=picks.SHELVES,

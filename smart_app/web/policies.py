@@ -16,7 +16,7 @@ def add_routes(blueprint: Blueprint) -> None:
 def policies() -> str:
     library: Library = g.desk.library
     own_first = sorted(library.versions, key=lambda loaded: loaded.source == "library")
-    return render_template("policies.html", versions=own_first, unreviewed=UNREVIEWED)
+    return render_template("policies/list.html", versions=own_first, unreviewed=UNREVIEWED)
 
 
 def policy(policy_id: str) -> str:
@@ -28,7 +28,7 @@ def policy(policy_id: str) -> str:
         abort(404, "There is no such policy.")
     day = read_request({"date": request.args.get("date")}).date_of_service
     return render_template(
-        "policy.html",
+        "policies/page.html",
         policy=explain(library.policy(policy_id, day), library),
         case_id=case_id,
         unreviewed=UNREVIEWED,

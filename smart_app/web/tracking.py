@@ -66,7 +66,7 @@ def _doing(
 
 def _page(case: Case, **shown: Any) -> str:
     return about_case(
-        "tracking_page.html",
+        "case/tracking.html",
         case,
         packets={packet.id: packet for packet in packets.packets_of(desk(), case)},
         staff=worklist.staff(desk()),
