@@ -176,6 +176,70 @@ def test_a_message_beside_a_flag_that_says_no(read, message, authorization):
     assert read(plus("EB*D**2", f"MSG*{message}"))["people"][0]["authorization"] == authorization
 
 
+UNREAD = """\
+CALL SPINE PARTNERS BEFORE SCHEDULING
+ELECTIVE SURGERY NEEDS PLAN SIGN-OFF
+PRCRT RQD
+SE REQUIERE AUTORIZACION PREVIA
+SEE PA LIST
+SUBJECT TO UR
+NO BENEFITS FOR SURGERY
+SURGERY 800-555-0100
+SURGERY IS COVERED WHEN PLAN AGREEMENT IS ON FILE
+NOT A GUARANTEE OF PAYMENT AND SURGERY HAS TO BE CLEARED WITH US
+FOR QUESTIONS CALL 800-555-0100. CALL FOR SURGERY
+NO PRIOR AUTH REQUIRED. NOTIFY US 5 DAYS AHEAD
+NOTE*PLAN CONSENT FIRST""".splitlines()
+USUAL = """\
+A quote of benefits and/or authorization does not guarantee payment.
+BENEFITS ARE SUBJECT TO ALL PLAN TERMS, LIMITATIONS AND EXCLUSIONS
+THE MEMBER MUST BE ELIGIBLE ON THE DATE OF SERVICE
+NO PRECERT NEEDED. EXCEPT AS REQUIRED BY LAW, THIS IS NO PROMISE TO PAY
+FOR QUESTIONS CALL PROVIDER SERVICES AT 800-555-0100
+AFTER DEDUCTIBLE. COPAY WAIVED IF ADMITTED
+TIER 1 FACILITY, KNEE ARTHROPLASTY
+NO WAITING PERIOD""".splitlines()
+
+
+@pytest.mark.parametrize("message", UNREAD)
+def test_a_message_that_is_not_understood_frees_nothing(read, message):
+    (person,) = read(swap(FREE, FREE, f"MSG*{message}"))["people"]
+    assert (person["decision"], person["authorization"]) == ("indeterminate", "unknown")
+    assert [reason["code"] for reason in person["reasons"]] == [
+        "message_not_understood",
+        "plan_active",
+    ]
+    assert person["reasons"][0]["segments"][-1]["text"] == f"MSG*{message}"
+
+
+@pytest.mark.parametrize("message", USUAL)
+def test_a_label_or_a_disclaimer_holds_nothing(read, message):
+    assert read(swap(FREE, FREE, f"MSG*{message}"))["people"][0]["decision"] == "cleared"
+
+
+@pytest.mark.parametrize(
+    ("line", "changes", "authorization"),
+    [
+        ("EB*D**30", {}, "unknown"),
+        ("EB*D**35", {}, "not_required"),  # dental
+        ("EB*D**13", {}, "unknown"),  # the surgery may be done there
+        ("EB*D**13", {"service-type": "2,48"}, "not_required"),
+        ("EB*D**2*********N", {}, "not_required"),  # out of network
+        ("EB*D**2*********N", {"network": None}, "unknown"),
+        ("EB*D**2********Y", {}, "required"),
+    ],
+)
+def test_a_message_counts_where_it_may_concern_the_service(read, line, changes, authorization):
+    (person,) = read(plus(line, "MSG*GET OUR OK FIRST"), **changes)["people"]
+    assert person["authorization"] == authorization
+
+
+def test_words_in_other_places_than_a_benefits_message_count_too(read):
+    above = answer().replace("NM1*1P*2*CLINIC*****XX*1234567893", "MSG*PRECERT ALL SURGERY")
+    for content in (above, plus("EB*D**2**PRECERT APPLIES")):
+        assert read(content)["people"][0]["decision"] == "indeterminate"
+
+
 def test_a_charge_in_a_message_is_pointed_out(read):
     (person,) = read(plus("MSG*PLUS $300 FACILITY FEE"))["people"]
     assert any("could be extra" in note for note in person["notes"])
@@ -219,6 +283,7 @@ def test_files_as_people_save_them(read):
         text.replace("~", "~\r\n").encode("utf-8-sig"),
         text.encode("utf-16"),
         text.replace("~", "\n"),
+        text.replace("~", "~\0\0\n"),
         text + "\r\nSent from my desk\x1a",
         text.translate(str.maketrans("*^:", "|}^")),
         text.replace("*^*00501", "*U*00401"),

@@ -54,8 +54,13 @@ class Benefit(Struct):
     messages: list[Segment] = []
 
     @property
+    def texts(self) -> list[str]:
+        """All of each MSG: a payer may have let a separator into its words."""
+        return [" ".join(message.elements[1:]) for message in self.messages]
+
+    @property
     def text(self) -> str:
-        return " ".join(message[1] for message in self.messages)
+        return " ".join(self.texts)
 
     def cited(self) -> list[Citation]:
         return [self.segment.cited(), *(message.cited() for message in self.messages)]

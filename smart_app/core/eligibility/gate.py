@@ -16,11 +16,11 @@ from smart_app.core.eligibility.benefits import (
     excluding,
     periods_of,
 )
-from smart_app.core.eligibility.messages import concerns
+from smart_app.core.eligibility.messages import concerns, is_understood, mentions_authorization
 from smart_app.core.eligibility.question import APART, Question, distance
 from smart_app.core.eligibility.reasons import because, rejected
 from smart_app.core.eligibility.reply import Person, Reply
-from smart_app.core.eligibility.terms import Costs
+from smart_app.core.eligibility.terms import Costs, Tiers
 from smart_app.core.eligibility.verdict import Authorization, Plan, Reason, Verdict
 
 _HARMLESS = frozenset("1 2 3 4 6 7 8 A B C D F G H J K L P S W X CB".split())
@@ -54,23 +54,27 @@ def judge(
     day = question.date_of_service or person.asked_for or person.answered
     question = replace(question, date_of_service=day)
     current = [x for x in person.benefits if not (day and _lapsed(x, person, day))]
-    tiers, others = _sorted(current, question)
+    tiers, others = _by_service(current, question)
+    stated, _ = _by_service(person.benefits, question)
     lines = [line for tier in tiers for line in tier]
-    found = _found(lines)
+    found = _objections(lines)
     # The balances are told as the payer states them, also for a day outside the plan's dates.
-    costs = Costs(tiers if current else _sorted(person.benefits, question)[0], person, question)
-    authorization, on_authorization = _authorization(tiers, found)
-    settings = [x for x in current if question.may_be_done_at(x) and question.in_network_of(x)]
-    if authorization != "required" and (stricter := _found(settings).get("authorization_required")):
-        authorization, on_authorization = "unknown", [because("setting_not_named", stricter)]
+    costs = Costs(tiers if current else stated, person, question)
+    authorization, on_authorization = _authorization(tiers, found, current, question)
     if person.rejections:
         reasons += [rejected(aaa) for aaa in person.rejections]
     else:
         status = _status(person, current, lines, day)
         reasons.append(status)
         if status.leads_to != "inactive":
-            reasons += [*on_authorization, *costs.doubts, *_service_doubts(person, tiers, question)]
-            reasons += [*_limit_doubts(lines, question), *_left_open(others, question)]
+            reasons += [
+                *on_authorization,
+                *costs.doubts,
+                *_service_doubts(lines, stated, question),
+                *_plan_doubts(person, lines),
+                *_limit_doubts(lines, question),
+                *_left_open(others, question),
+            ]
         reasons += [because(code, each) for code, each in found.items()]
     cap = costs.terms.out_of_pocket
     return Verdict(
@@ -97,7 +101,7 @@ def _lapsed(line: Benefit, person: Person, day: date) -> bool:
     return bool(excluding(periods_of(line, person.periods), day))
 
 
-def _sorted(lines: list[Benefit], question: Question) -> tuple[list[list[Benefit]], list[Benefit]]:
+def _by_service(lines: list[Benefit], question: Question) -> tuple[Tiers, list[Benefit]]:
     """The lines on this service, narrowest first, and those that a fuller question could add."""
     scopes = question.scopes()
     tiers, others = defaultdict(list), []
@@ -118,7 +122,7 @@ def _sorted(lines: list[Benefit], question: Question) -> tuple[list[list[Benefit
     return [tiers[place] for place in sorted(tiers)], others
 
 
-def _found(lines: list[Benefit]) -> dict[str, list[Benefit]]:
+def _objections(lines: list[Benefit]) -> dict[str, list[Benefit]]:
     """What these lines hold against a booking, by the reason's code."""
     found = defaultdict(list)
     for line in lines:
@@ -166,43 +170,57 @@ def _status(
 
 
 def _authorization(
-    tiers: list[list[Benefit]], found: dict[str, list[Benefit]]
+    tiers: Tiers, found: dict[str, list[Benefit]], current: list[Benefit], question: Question
 ) -> tuple[Authorization, list[Reason]]:
     """A yes on any line stands. Short of that, the narrowest line with a flag decides."""
     if "authorization_required" in found:
         return "required", []
+    settings = [x for x in current if question.may_be_done_at(x) and question.in_network_of(x)]
+    if stricter := _objections(settings).get("authorization_required"):
+        return "unknown", [because("setting_not_named", stricter)]
     if "authorization_unclear" in found:
         return "unknown", []
     for tier in tiers:
         if unsure := [line for line in tier if line.authorization == "U"]:
             return "unknown", [because("authorization_unclear", unsure)]
         if free := [x.segment.cited() for x in tier if x.authorization and x.network != "U"]:
+            if unread := [x for x in current if _is_unread(x) and question.may_concern(x)]:
+                return "unknown", [because("message_not_understood", unread)]
             return "not_required", [because("no_authorization_needed", segments=free)]
     return "unknown", [because("authorization_not_stated")]
 
 
-def _service_doubts(
-    person: Person, tiers: list[list[Benefit]], question: Question
-) -> Iterator[Reason]:
+def _is_unread(line: Benefit) -> bool:
+    """EB05 is free text too, but a plan can have any name, so only a plain mention counts there."""
+    # A sentence may run on from one MSG to the next.
+    if not (all(map(is_understood, line.texts)) or is_understood(line.text)):
+        return True
+    return bool(line.plan_name) and mentions_authorization(line.plan_name)
+
+
+def _service_doubts(lines: list[Benefit], stated: Tiers, question: Question) -> Iterator[Reason]:
+    """`lines` are those in force on the day, and `stated` those of any day."""
+
     def on_service(line: Benefit) -> bool:
         return PLAN not in line.services and bool(line.services or line.procedures)
 
-    lines = [line for tier in tiers for line in tier]
     active = [line for line in lines if line.kind in ACTIVE]
     if ended := [line for line in lines if line.kind in INACTIVE and on_service(line)]:
         both = [line for line in active if on_service(line)]
         yield because("plan_contradictory" if both else "service_inactive", both + ended)
     # The plan's lines must not stand in for a benefit that has lapsed, or that is sold apart.
-    stated = [x for tier in _sorted(person.benefits, question)[0] for x in tier if on_service(x)]
-    now = {line.kind for line in lines if on_service(line)}
-    if lapsed := [x for x in stated if x.kind not in now and x.kind in ACTIVE | set("ABC")]:
+    gone = (ACTIVE | set("ABC")) - {line.kind for line in lines if on_service(line)}
+    if lapsed := [x for tier in stated for x in tier if x.kind in gone and on_service(x)]:
         dates = [period.segment.cited() for line in lapsed for period in line.periods]
         yield because("service_not_stated", lapsed, dates)
     elif (apart := APART.intersection(question.scopes())) and not any(
         apart.intersection(line.services) for line in active
     ):
         yield because("service_not_stated")
-    plans = [line for line in active if PLAN in line.services]
+
+
+def _plan_doubts(person: Person, lines: list[Benefit]) -> Iterator[Reason]:
+    plans = [line for line in lines if line.kind in ACTIVE and PLAN in line.services]
     kinds = {line.insurance for line in plans} - {""}
     names = {line.plan_name for line in plans} - {""}
     if max(len(kinds), len(names)) > 1 and kinds != _MEDICARE_PARTS:
@@ -238,7 +256,7 @@ def _limit_doubts(lines: list[Benefit], question: Question) -> Iterator[Reason]:
 
 def _left_open(others: list[Benefit], question: Question) -> Iterator[Reason]:
     """Lines that would hold the booking, if the question had said that they apply."""
-    holding = [line for line in others if line.kind in INACTIVE or _found([line])]
+    holding = [line for line in others if line.kind in INACTIVE or _objections([line])]
     holding += [line for line in others if _spent(line, Decimal(0))]
     if away := [line for line in holding if not question.in_network_of(line)]:
         yield because("network_not_given", away)

@@ -55,6 +55,11 @@ class Question(Struct, frozen=True, kw_only=True):
         unplaced = "2" in self.service_types and _SETTINGS.isdisjoint(self.service_types)
         return unplaced and not _DAY_SURGERY.isdisjoint(line.services)
 
+    def may_concern(self, line: Benefit) -> bool:
+        """It is on this service, or would be in a setting or a network that was not named."""
+        is_on_it = distance(line, self.code, self.scopes()) is not None or self.may_be_done_at(line)
+        return is_on_it and (self.in_network_of(line) or not self.network)
+
     def in_network_of(self, line: Benefit) -> bool:
         """With no network given, the terms shown are those in network."""
         return line.network != ("Y" if self.network == "out" else "N")

@@ -25,6 +25,10 @@ WORDS = {
     ),
     "authorization_not_stated": ("The payer does not say whether authorization is needed.", _CALL),
     "authorization_unclear": ("The answer leaves open whether authorization is needed.", _CALL),
+    "message_not_understood": (
+        "A flag says that no authorization is needed, but a message beside it may say otherwise.",
+        "Read the message, ask the payer, and record the call's reference.",
+    ),
     "service_not_named": (
         "Some services have rules of their own, and this one was not named closely enough.",
         "Give the service type and the procedure code.",

@@ -146,10 +146,10 @@ def _read_loop(loop: list[Segment], above: Person, level: str, reply: Reply) -> 
     related = False  # between LS and LE, a name is someone else's
     for segment in loop:
         match kind := segment.elements[0]:
+            case "EB" | "MSG" if level not in _ROLES:
+                reply.defects.append(f"The {kind} at segment {segment.number} has no patient.")
             case "EB":
                 person.benefits.append(line := read_benefit(segment))
-                if level not in _ROLES:
-                    reply.defects.append(f"The EB at segment {segment.number} has no patient.")
             case "MSG":
                 if not line:  # out of place, yet it may still say that authorization is needed
                     person.benefits.append(line := Benefit(segment, "D"))

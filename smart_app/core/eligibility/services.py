@@ -1,7 +1,5 @@
 """The X12 service types that suit a procedure code."""
 
-WHOLE_PLAN = "30"
-
 # The first range that holds the code. Each is (first, last, service types).
 _RANGES = (
     ("00100", "01999", ("7",)),  # anesthesia

@@ -18,11 +18,13 @@ _USED = "24"
 _ONCE = ("", "26", "27", "36")  # an episode, a visit or an admission
 _OWN = ("IND", "")
 
+Tiers = list[list[Benefit]]  # the lines on a service, from the narrowest to the widest
+
 
 class Costs:
-    """The terms of one service. `tiers` holds its lines, from the narrowest to the widest."""
+    """The terms of one service."""
 
-    def __init__(self, tiers: list[list[Benefit]], person: Person, question: Question) -> None:
+    def __init__(self, tiers: Tiers, person: Person, question: Question) -> None:
         self._question = question
         self._tiers = [[line for line in tier if line.network != "U"] for tier in tiers]
         self.doubts: list[Reason] = []

@@ -20,6 +20,7 @@ _GRAVEST_FIRST = ("inactive", "needs_authorization", "indeterminate", "cleared")
 _WHETHER_REQUIRED = (
     "authorization_not_stated",
     "authorization_unclear",
+    "message_not_understood",
     "setting_not_named",
     "policy_has_criteria",
 )

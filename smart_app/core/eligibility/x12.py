@@ -63,7 +63,8 @@ def read_segments(text: str) -> tuple[list[Segment], list[str]]:
         pieces = _LINE_END.sub("", body).split(end) if end else _LINE_END.split(body)
         closed = False
         for place, piece in enumerate(pieces, 1):
-            elements = [each.strip() for each in piece.split(delimiters.element)]
+            unpadded = piece.lstrip("\0")  # as a fixed-width export fills its lines
+            elements = [each.strip() for each in unpadded.split(delimiters.element)]
             is_segment = len(elements) > 1 and elements[0].isalnum() and len(elements[0]) <= 3
             if elements == [""] or (closed and not is_segment):  # such as a mail's footer
                 continue
