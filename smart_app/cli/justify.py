@@ -43,8 +43,9 @@ def justify(source: str, save: bool, ehr: str | None, as_json: bool, **options: 
     request, library = with_named_file(read_request(options), library_at())
     if save:
         from smart_app.cli.clinic import desk_for
+        from smart_app.desk.cases.checking import open_case
 
-        _, result = desk_for(source, ehr, library).open_case(source_at(source), request)
+        _, result = open_case(desk_for(source, ehr, library), source_at(source), request)
     else:
         result = run(source_at(source), request, library).result
     (printing.as_json if as_json else printing.result)(result)

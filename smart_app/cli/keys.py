@@ -42,7 +42,7 @@ def revoke(user: str, ehr: str) -> None:
 def packet_key(demo: bool) -> None:
     """Print the public key with which a payer verifies this clinic's packets."""
     from smart_app.cli.clinic import clinic_for
-    from smart_app.desk.packets.files import public_key
+    from smart_app.desk.packets.printing import public_key
 
     click.echo(public_key(clinic_for(demo)), nl=False)
 

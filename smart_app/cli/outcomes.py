@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from smart_app.adapters.spreadsheets import DateOrder
     from smart_app.core.memory.judging import Paper
     from smart_app.core.memory.outcomes import Insurer
-    from smart_app.desk.cases import Desk
+    from smart_app.desk.desk import Desk
 
 ehr_option = click.option(
     "--ehr", metavar="ID", help="Whose memory. Needed only where several EHRs are registered."
@@ -114,7 +114,7 @@ def advise(
 def _say_where_else(desk: "Desk", payer: "Insurer") -> None:
     """An empty memory looks like a payer with no habits, so a likely slip is named."""
     from smart_app.cli.clinic import NO_EHR, operator
-    from smart_app.desk.cases import Desk
+    from smart_app.desk.desk import Desk
     from smart_app.desk.memory.ledger import has_memory, named_alike
 
     if alike := named_alike(desk, payer):

@@ -69,7 +69,6 @@ def sweep(
     from smart_app.desk.eligibility.checks import check_if_due
     from smart_app.desk.sweep.listing import patients_in
     from smart_app.desk.sweep.run import Sweep
-    from smart_app.desk.sweep.saving import SweepDesk
     from smart_app.desk.sweep.window import Window
     from smart_app.desk.unattended import server_named
 
@@ -83,7 +82,7 @@ def sweep(
 
     clinic = clinic_for(demo)
     server = server_named(clinic, source, ehr)
-    desk = SweepDesk(clinic.engine, clinic.library, operator(server.ehr))
+    desk = clinic.desk(operator(server.ehr), in_sweep=True)
     if eligibility and not is_configured(clinic):
         raise ChartproofError("no_clearinghouse", "--eligibility needs a clearinghouse.")
     check = partial(check_if_due, clinic, desk) if eligibility else None

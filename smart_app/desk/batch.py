@@ -113,12 +113,13 @@ def _shift(job: Job) -> Iterator[Callable[[_Task], list[Line]]]:
         if job.saved_by:
             # A run that saves nothing should not wait for these to load.
             from smart_app.adapters.settings import read_settings
-            from smart_app.desk.cases import Desk
+            from smart_app.desk.cases.checking import open_case
             from smart_app.desk.clinic import Clinic
+            from smart_app.desk.desk import Desk
 
             clinic = stack.enter_context(Clinic.open(read_settings()))
             desk = Desk(clinic.engine, library, job.saved_by)
-            judge = lambda file, asked: desk.open_case(file, asked)[1]  # noqa: E731
+            judge = lambda file, asked: open_case(desk, file, asked)[1]  # noqa: E731
         yield lambda task: [job.line(row) for row in _rows(task, request, judge)]
 
 

@@ -20,7 +20,7 @@ from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import open_database, transaction
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.library import Library
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 from smart_app.desk.launches import Launches
 
 _SHORTEST_SECRET = 32
@@ -69,8 +69,8 @@ class Clinic:
             raise ChartproofError("unknown_ehr", f"No EHR has that id. Registered: {known}.")
         return self.ehrs[id_]
 
-    def desk(self, user: User) -> Desk:
-        return Desk(self.engine, self.library, user, plan_types_at(self.policies.parent))
+    def desk(self, user: User, in_sweep: bool = False) -> Desk:
+        return Desk(self.engine, self.library, user, plan_types_at(self.policies.parent), in_sweep)
 
     def launches(self) -> Launches:
         secret = self.settings.secret_key

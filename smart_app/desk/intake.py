@@ -15,9 +15,10 @@ from smart_app.core.notes.pasted import readable
 from smart_app.core.packet.draft import Draft
 from smart_app.core.policy.library import Library
 from smart_app.core.request import read_request
-from smart_app.desk import packets
-from smart_app.desk.cases import Desk
+from smart_app.desk.cases import checking
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.desk import Desk
+from smart_app.desk.packets import drafting
 from smart_app.desk.sources import Source
 
 
@@ -72,10 +73,10 @@ def open_case(desk: Desk, source: Source, patient: str, typed: Mapping[str, str]
     request = read_request(options | {"patient": patient})
     # Refused now if it is too long, rather than after the case is opened.
     name = Draft().worded({"procedure": typed.get("procedure", "")}, {}, desk.user.name).procedure
-    case_id, _ = desk.open_case(source, request)
+    case_id, _ = checking.open_case(desk, source, request)
     try:
         if name:  # as if the cover sheet were blank, so that no one's words are lost
-            packets.reword(desk, desk.case(case_id), {"procedure": name}, {"procedure": ""})
+            drafting.reword(desk, desk.case(case_id), {"procedure": name}, {"procedure": ""})
     except ChartproofError as problem:
         if problem.code != "edit_conflict":
             raise

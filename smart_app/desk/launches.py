@@ -24,7 +24,7 @@ from smart_app.core.chart.fields import Field
 from smart_app.core.chart.people import Person, full_name, patient_details
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.library import Library
-from smart_app.desk.needs import needs_of
+from smart_app.desk.scopes import needs_of
 
 ATTEMPT_SECONDS = 10 * 60
 LAUNCH_SECONDS = 10 * 3600

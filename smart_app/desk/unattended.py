@@ -11,7 +11,7 @@ from smart_app.adapters.ehr.registrations import Registration
 from smart_app.adapters.ehr.scopes import Granted, backend_scopes
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.needs import needs_of
+from smart_app.desk.scopes import needs_of
 from smart_app.desk.sources import is_url
 
 _LISTING_SECONDS = 15 * 60  # nobody is waiting, and a hospital has many open orders

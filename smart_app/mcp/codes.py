@@ -5,10 +5,10 @@ from collections.abc import Callable
 from mcp.server import MCPServer
 
 from smart_app.core.errors import ChartproofError
-from smart_app.desk.cases import Desk
 from smart_app.desk.catalogue import Reply
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.codes.audited import check_for
+from smart_app.desk.desk import Desk
 from smart_app.mcp.replies import READ_ONLY, reply, told
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from mcp.server import MCPServer
 
 from smart_app.core.request import read_request
-from smart_app.desk.cases import Desk
 from smart_app.desk.catalogue import Reply
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.desk import Desk
 from smart_app.desk.eligibility import checking, reading
 from smart_app.mcp.replies import READ_ONLY, SENDS, chart_of, reply, told
 

@@ -6,9 +6,9 @@ from mcp.server import MCPServer
 
 from smart_app.adapters.clinic_policies import vocabulary_at
 from smart_app.adapters.clock import today
-from smart_app.desk.cases import Desk
 from smart_app.desk.catalogue import Catalogue, Reply
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.desk import Desk
 from smart_app.mcp.replies import READ_ONLY, told
 
 

@@ -7,9 +7,10 @@ from mcp.server import MCPServer
 
 from smart_app.adapters.documents import encode, parse_json
 from smart_app.core.request import read_request
-from smart_app.desk.cases import Desk
+from smart_app.desk.cases.checking import try_out
 from smart_app.desk.catalogue import Reply
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.desk import Desk
 from smart_app.desk.verify import result_from, verify_result
 from smart_app.mcp.replies import READ_ONLY, chart_of, reply, told
 
@@ -43,7 +44,7 @@ def add_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) -> No
             "coverage": coverage,
             "stage": stage,
         }
-        return reply(desk().try_out(chart_of(bundle), read_request(options)))
+        return reply(try_out(desk(), chart_of(bundle), read_request(options)))
 
     @server.tool(annotations=READ_ONLY)
     @told()

@@ -13,8 +13,8 @@ from mcp.server.auth.settings import AuthSettings
 from smart_app.adapters.documents import MAX_JSON_BYTES
 from smart_app.adapters.store.audit import User
 from smart_app.core.errors import ChartproofError
-from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.desk import Desk
 from smart_app.mcp import codes, eligibility, library, patients
 
 _INSTRUCTIONS = (

@@ -11,7 +11,7 @@ from smart_app.adapters.store.cases import Case
 from smart_app.core.acts import Act
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import Content
-from smart_app.desk import acts
+from smart_app.desk.cases import acts
 from smart_app.web import notes, wording
 from smart_app.web.launched import NEEDS_A_LAUNCH, case_page, desk, must_be_live
 

@@ -12,10 +12,11 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import Content
 from smart_app.core.request import OPTIONS, read_request
 from smart_app.core.result import Result
-from smart_app.desk import acts
-from smart_app.desk.cases import Desk
+from smart_app.desk.cases import acts
+from smart_app.desk.cases.checking import open_case, try_out
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.codes.audited import check_for
+from smart_app.desk.desk import Desk
 from smart_app.desk.eligibility import checking, reading
 
 _OF_A_271 = ("date", "service_type", "code", "allowed", "network")
@@ -51,8 +52,8 @@ def routes(clinic: Clinic) -> Blueprint:
         asked = read_request(options)
         source = ChartFile.from_bytes(request.get_data(), "The request's body")
         if save == "false":
-            return _reply(desk.try_out(source, asked))
-        case_id, result = desk.open_case(source, asked)
+            return _reply(try_out(desk, source, asked))
+        case_id, result = open_case(desk, source, asked)
         return _reply(result, case=case_id)
 
     @blueprint.post("/cases/<case_id>/acts")

@@ -1,7 +1,5 @@
 """The patient's orders, and the case of one: opening, viewing and re-checking it."""
 
-import dataclasses
-
 from flask import Blueprint, Response, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
@@ -10,8 +8,9 @@ from smart_app.adapters.documents import pretty
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import OPTIONS, Request, read_request
-from smart_app.desk.notes import cited_note
-from smart_app.desk.readings import WorseReadingError
+from smart_app.desk.cases import checking, citations
+from smart_app.desk.cases.orders import overview
+from smart_app.desk.cases.unread import WorseReadingError
 from smart_app.web.case_page import CasePage
 from smart_app.web.launched import NEEDS_A_LAUNCH, case_page, desk, live, must_be_live
 
@@ -28,8 +27,8 @@ def add_routes(blueprint: Blueprint) -> None:
 
 
 def orders(problem: ChartproofError | None = None) -> str:
-    overview = desk().overview(g.source, g.launch.patient)
-    return render_template("orders.html", overview=overview, problem=problem)
+    found = overview(desk(), g.source, g.launch.patient)
+    return render_template("orders.html", overview=found, problem=problem)
 
 
 def open_case() -> ResponseReturnValue:
@@ -37,7 +36,7 @@ def open_case() -> ResponseReturnValue:
         asked = replace(_form(), patient=g.launch.patient.removeprefix("Patient/"))
         if not (asked.order or asked.code or asked.policy):
             raise ChartproofError("no_order", "Enter a code, or choose a policy to try.")
-        case_id, _ = desk().open_case(g.source, asked)
+        case_id, _ = checking.open_case(desk(), g.source, asked)
     except WorseReadingError as problem:
         return _unchanged(desk().case(problem.case_id), problem)
     except ChartproofError as problem:
@@ -54,9 +53,8 @@ def show_case(case_id: str) -> str:
 def recheck(case_id: str) -> ResponseReturnValue:
     case = desk().case(case_id)
     source = must_be_live(case)
-    at_desk = dataclasses.replace(desk(), keeps_better_reading="anyway" not in request.form)
     try:
-        case_id = at_desk.recheck(case, source, _edited(case))
+        case_id = checking.recheck(desk(), case, source, _edited(case), "anyway" in request.form)
     except ChartproofError as problem:
         return _unchanged(case, problem)
     return redirect(url_for(".show_case", case_id=case_id, checked=1), 303)
@@ -75,16 +73,13 @@ def evidence(case_id: str) -> str:
     if search := CasePage(case).searches.get(reference):
         desk().record(case, "Opened a citation", search.description)
         return case_page(case, search=search)
-    if reference in case.document.notes:
-        found = cited_note(desk(), case, live(case), reference)
-    else:
-        found = desk().evidence(case, reference, live(case))
+    found = citations.evidence(desk(), case, reference, live(case))
     return case_page(case, evidence=found, criterion=criterion)
 
 
 def verify(case_id: str) -> str:
     case = desk().case(case_id)
-    return case_page(case, verification=desk().verify(case, must_be_live(case)))
+    return case_page(case, verification=citations.verify(desk(), case, must_be_live(case)))
 
 
 def gap_sheet(case_id: str) -> str:

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from smart_app.adapters.store.filings import Filing
 from smart_app.core.errors import ChartproofError
-from smart_app.desk import filing
+from smart_app.desk.packets import filing
 from smart_app.web.launched import desk, live, must_be_live
 from smart_app.web.packets import packet_page
 

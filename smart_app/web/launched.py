@@ -7,7 +7,7 @@ from flask import g, render_template, request
 from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 from smart_app.web.case_page import CasePage
 
 NEEDS_A_LAUNCH = ("relaunch", "not_authorized")  # errors that no edit to a form can mend

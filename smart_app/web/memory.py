@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.packet.preview import Preview
-from smart_app.desk import memory, packets
+from smart_app.desk import memory
+from smart_app.desk.cases import checking
 from smart_app.desk.memory import mends
+from smart_app.desk.packets import drafting
 from smart_app.web import ledger
 from smart_app.web.launched import desk, must_be_live
 
@@ -36,11 +38,11 @@ def mend_packet(case_id: str) -> ResponseReturnValue:
     if "payer" in form:
         if form["payer"] != form.get("shown_payer"):
             edited = replace(case.document.request, payer=form["payer"] or None)
-            case_id = desk().recheck(case, source, edited)
+            case_id = checking.recheck(desk(), case, source, edited)
     elif "procedure" in form:
-        packets.name_procedure(desk(), case, form["procedure"])
+        drafting.name_procedure(desk(), case, form["procedure"])
     elif "leave_out" in form:
-        packets.leave_out(desk(), case, form["leave_out"])
+        drafting.leave_out(desk(), case, form["leave_out"])
     elif "enclose" in form:
         mends.enclose_as(desk(), case, source, form["enclose"], form["kind"])
     else:

@@ -11,7 +11,7 @@ from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.composition import Letter
 from smart_app.core.letter.reworded import Reworded
-from smart_app.desk import packets
+from smart_app.desk.packets import drafting
 from smart_app.web.acts import refusal
 from smart_app.web.case_page import CasePage
 from smart_app.web.launched import case_page, desk, must_be_live
@@ -32,7 +32,7 @@ def add_routes(blueprint: Blueprint) -> None:
 
 
 def reworded_on(page: CasePage) -> tuple[Reworded, ...]:
-    return packets.reworded_in(desk(), page.id)
+    return drafting.reworded_in(desk(), page.id)
 
 
 def letter_of(page: CasePage) -> Letter:
@@ -69,7 +69,7 @@ def accept_wording(case_id: str) -> ResponseReturnValue:
 
 def undo_wording(case_id: str) -> ResponseReturnValue:
     id_ = request.form.get("wording", "")
-    return _done(case_id, lambda case: packets.undo_wording(desk(), case, id_))
+    return _done(case_id, lambda case: drafting.undo_wording(desk(), case, id_))
 
 
 def _done(case_id: str, do: Callable[[Case], None]) -> ResponseReturnValue:

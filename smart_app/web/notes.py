@@ -6,7 +6,7 @@ from flask import Blueprint, Response, request
 
 from smart_app.adapters.attachments.reading import MAX_BYTES
 from smart_app.adapters.store.cases import Case
-from smart_app.desk import notes
+from smart_app.desk.cases import notes
 from smart_app.web.launched import about_case, desk, live, must_be_live, page_number
 
 _LONGEST_QUERY = 200

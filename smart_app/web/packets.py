@@ -13,8 +13,8 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.composition import cited_by, key_of
 from smart_app.core.packet.draft import LONGEST
 from smart_app.core.packet.preview import Preview
-from smart_app.desk import packets
-from smart_app.desk.packets.choices import choices
+from smart_app.desk.packets import building, drafting, previewing
+from smart_app.desk.packets.enclosures import choices
 from smart_app.web.case_page import CasePage
 from smart_app.web.launched import NEEDS_A_LAUNCH, about_case, desk, live, must_be_live
 
@@ -38,7 +38,7 @@ def packet_page(case: Case, **shown: Any) -> str:
     preview, unread, result = None, None, case.document.result
     if source := live(case):
         try:
-            preview = packets.preview(desk(), case, source)
+            preview = previewing.preview(desk(), case, source)
             result = preview.result
         except ChartproofError as problem:
             if problem.code in _NEEDS_ITS_OWN_LAUNCH:
@@ -57,7 +57,7 @@ def packet_page(case: Case, **shown: Any) -> str:
         preview=preview,
         unread=unread,
         paper=preview and _paper(preview),
-        packets=packets.packets_of(desk(), case),
+        packets=building.packets_of(desk(), case),
         key_of=key_of,
         cited_by=cited_by,
         longest=LONGEST,
@@ -67,7 +67,7 @@ def packet_page(case: Case, **shown: Any) -> str:
 
 def _paper(preview: Preview) -> dict[str, object]:
     from smart_app.adapters.pdf.letterhead import EXAMPLE
-    from smart_app.desk.packets.files import letterhead, unprintable
+    from smart_app.desk.packets.printing import letterhead, unprintable
 
     try:
         head = letterhead(g.clinic)
@@ -83,7 +83,7 @@ def enclosures(case_id: str) -> str:
 
 
 def packet_key() -> Response:
-    from smart_app.desk.packets.files import public_key
+    from smart_app.desk.packets.printing import public_key
 
     headers = {"Content-Disposition": "attachment; filename=packet-key.pem"}
     return Response(public_key(g.clinic), mimetype="application/x-pem-file", headers=headers)
@@ -95,21 +95,21 @@ def edit_packet(case_id: str) -> ResponseReturnValue:
 
     def edit() -> str:
         if "drop" in form:
-            packets.drop(desk(), case, form["drop"].split())
+            drafting.drop(desk(), case, form["drop"].split())
         elif "restore" in form:
-            packets.restore(desk(), case, form["restore"].split())
+            drafting.restore(desk(), case, form["restore"].split())
         elif "swap" in form:
             one, _, other = form["swap"].partition(" ")
-            packets.swap(desk(), case, form.get("shown", "").split(), one, other)
+            drafting.swap(desk(), case, form.get("shown", "").split(), one, other)
         elif "enclose" in form:
-            packets.enclose(desk(), case, source, form["enclose"])
+            drafting.enclose(desk(), case, source, form["enclose"])
         elif "leave_out" in form:
-            packets.leave_out(desk(), case, form["leave_out"])
+            drafting.leave_out(desk(), case, form["leave_out"])
         elif "pages" in form:
             count = min(form.get("count", 0, int), 999)
-            packets.choose_pages(desk(), case, form["reference"], form["pages"], count)
+            drafting.choose_pages(desk(), case, form["reference"], form["pages"], count)
         elif "as_request" in form:
-            packets.start_request(desk(), case)
+            drafting.start_request(desk(), case)
         else:
             _reword(case)
         in_exhibits = {"enclose", "leave_out", "pages"} & set(form)
@@ -124,14 +124,14 @@ def build_packet(case_id: str) -> ResponseReturnValue:
 
     def build() -> str:
         words, seen, permitted = _reword(case), form.get("seen", ""), bool(form.get("permitted"))
-        built = packets.build(g.clinic, desk(), case, source, seen, words, permitted)
+        built = building.build(g.clinic, desk(), case, source, seen, words, permitted)
         return url_for(".packet", case_id=case.id, built=built.id)
 
     return _attempt(case, build)
 
 
 def packet_pdf(case_id: str, packet_id: str) -> Response:
-    pdf = packets.pdf_of(desk(), desk().case(case_id), packet_id)
+    pdf = building.pdf_of(desk(), desk().case(case_id), packet_id)
     headers = {"Content-Disposition": f"attachment; filename=packet-{packet_id[:8]}.pdf"}
     return Response(pdf, mimetype="application/pdf", headers=headers)
 
@@ -139,7 +139,7 @@ def packet_pdf(case_id: str, packet_id: str) -> Response:
 def _reword(case: Case) -> dict[str, str]:
     form = request.form
     typed = {name: form[name] for name in LONGEST if name in form}
-    packets.reword(desk(), case, typed, {name: form.get(f"shown_{name}", "") for name in typed})
+    drafting.reword(desk(), case, typed, {name: form.get(f"shown_{name}", "") for name in typed})
     return typed
 
 

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from smart_app.adapters.store.cases import Case
 from smart_app.core.acts import Act
 from smart_app.core.errors import ChartproofError
-from smart_app.desk import acts, picks
+from smart_app.desk.cases import acts, picks
 from smart_app.web.acts import refusal
 from smart_app.web.launched import about_case, desk, must_be_live, page_number
 from smart_app.web.notes import search_words

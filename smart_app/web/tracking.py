@@ -9,7 +9,8 @@ from flask.typing import ResponseReturnValue
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.tracking.steps import Details, Step
-from smart_app.desk import packets, tracking, worklist
+from smart_app.desk.cases import tracking, worklist
+from smart_app.desk.packets import building
 from smart_app.web.forms import read_form
 from smart_app.web.launched import about_case, desk
 
@@ -68,7 +69,7 @@ def _page(case: Case, **shown: Any) -> str:
     return about_case(
         "case/tracking.html",
         case,
-        packets={packet.id: packet for packet in packets.packets_of(desk(), case)},
+        packets={packet.id: packet for packet in building.packets_of(desk(), case)},
         staff=worklist.staff(desk()),
         plan_types=desk().plan_types.plan_types,
         **shown,

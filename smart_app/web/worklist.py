@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from smart_app.adapters.clock import now
 from smart_app.adapters.store.worklist import MOST_COUNTED, NOBODY, Filter
 from smart_app.core.errors import ChartproofError
-from smart_app.desk import tracking, worklist
+from smart_app.desk.cases import tracking, worklist
 from smart_app.web.forms import read_form
 from smart_app.web.launched import desk, page_number
 

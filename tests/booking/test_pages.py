@@ -11,7 +11,6 @@ from smart_app.adapters.store.audit import User
 from smart_app.desk import justify
 from smart_app.desk.eligibility import asking, checks
 from smart_app.desk.sweep.run import Sweep
-from smart_app.desk.sweep.saving import SweepDesk
 from smart_app.desk.sweep.window import Window
 from smart_app.desk.unattended import as_backend
 from tests.booking.conftest import CARVE_OUT, inquiries, status, tab_of, tickets
@@ -160,7 +159,7 @@ def test_a_sweep_asks_once_for_each_service_to_come(app, ehr, patients, launch):
     app.use_payer(ehr)
     registration = ehr.registration.model_copy(update={"backend_client_id": "chartproof-backend"})
     server = as_backend(app.clinic, registration)
-    desk = SweepDesk(app.clinic.engine, app.clinic.library, User("north", "sweep", "Sweep"))
+    desk = app.clinic.desk(User("north", "sweep", "Sweep"), in_sweep=True)
     window = Window(today(), today() + timedelta(30), today())
     sweep = Sweep(desk, server, window, None, True, partial(checks.check_if_due, app.clinic, desk))
     for _ in range(2):

@@ -16,7 +16,7 @@ from smart_app.core.chart.chart import Read, Search
 from smart_app.core.errors import ChartproofError
 from smart_app.core.picks.picking import Picking
 from smart_app.core.request import Request, read_request
-from smart_app.desk import acts, picks
+from smart_app.desk.cases import acts, checking, picks
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.verify import verify_result
 from tests import charts as c
@@ -41,7 +41,7 @@ class Picker:
         self.desk = self.clinic.desk(User("north", "pat", "Pat Lee"))
 
     def open(self, records, **asked):
-        self.case, result = self.desk.open_case(source(records), Request(**asked))
+        self.case, result = checking.open_case(self.desk, source(records), Request(**asked))
         return result
 
     def pick(self, records, **fields):
@@ -340,7 +340,7 @@ def test_an_entered_member_id_is_kept_until_the_chart_gives_one(picker):
     )
     charted = [*c.without(BASE, "coverage"), c.coverage(subscriberId="C34")]
     chart = ChartFile.from_bytes(json.dumps(c.bundle(charted)).encode(), "The chart")
-    result = picker.desk.open_case(chart, Request())[1]
+    result = checking.open_case(picker.desk, chart, Request())[1]
     assert (result.member_id, result.entered.member_id) == ("C34", "")
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from smart_app.adapters.store.audit import User
 from smart_app.core.packet.draft import Draft, pages_in
-from smart_app.desk import packets
+from smart_app.desk.packets import building
 from tests.packets.built import Built, build, newest, pdf_with, preview
 from tests.tracking.conftest import track
 from tests.web.knee import FILMS, KNEE, ago, confirm_all, gap
@@ -85,9 +85,9 @@ def test_an_appeal_answers_the_disputed_criterion_first_and_marks_what_is_new(ap
     assert letter.index("The disputed criterion is met") < letter.index("NEW:")
     assert letter.index("NEW:") < letter.index("Diagnosis.")
     assert (letter.count("NEW:"), appeal.text.count("(NEW)")) == (1, 1)
-    latest = packets.packets_of(desk, case)[0]
+    latest = building.packets_of(desk, case)[0]
     assert (latest.kind, FILMS in latest.references) == ("appeal", True)
-    assert FILMS in Built(packets.letter_of(desk, case, latest.id)).text
+    assert FILMS in Built(building.letter_of(desk, case, latest.id)).text
     assert "appeal" not in build(tab.press("Write a new request")).text.lower()
 
 

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from smart_app.adapters.store import worklist as stored
-from smart_app.desk import worklist
+from smart_app.desk.cases import worklist
 from tests.tracking.conftest import day, track
 
 pytestmark = pytest.mark.usefixtures("each_database")

@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from smart_app.desk import cases
+from smart_app.desk.cases import saving
 from tests.web.knee import FILMS, KNEE, TO_CONFIRM, confirm_all, gap, gaps, note, status
 
 INFECTED = "She has an active urinary tract infection."
@@ -141,7 +141,7 @@ def test_a_value_is_filled_in_and_a_wrong_one_is_refused_but_kept(open_case):
 @pytest.mark.parametrize("slow", ["Confirm", "Check again"])
 def test_a_slow_save_loses_neither_a_colleagues_act_nor_her_edit(open_case, monkeypatch, slow):
     mine, hers = open_case(KNEE), open_case(KNEE, "colleague")
-    judged, resumed, document_of = Event(), Event(), cases.document_of
+    judged, resumed, document_of = Event(), Event(), saving.document_of
 
     def held_once(*arguments):
         if not judged.is_set():
@@ -149,13 +149,13 @@ def test_a_slow_save_loses_neither_a_colleagues_act_nor_her_edit(open_case, monk
             resumed.wait(20)
         return document_of(*arguments)
 
-    monkeypatch.setattr(cases, "document_of", held_once)
+    monkeypatch.setattr(saving, "document_of", held_once)
     with ThreadPoolExecutor() as pool:
-        saving = pool.submit(mine.press, slow)
+        pressing = pool.submit(mine.press, slow)
         assert judged.wait(20)
         hers.press("Confirm", gap("pain_or_disability")).press("Save and check", date="2029-01-02")
         resumed.set()
-        saved = saving.result().result()
+        saved = pressing.result().result()
     assert saved["order"]["date_of_service"] == "2029-01-02"
     by = [weighed["act"]["by"] for weighed in saved["acts"]]
     assert by == ["Dana Whitlock"] * (slow == "Confirm") + ["Robin Castellanos"]

@@ -88,7 +88,7 @@ def test_a_failure_never_quotes_the_chart(launch, patients, monkeypatch, caplog)
         raise ValueError(source.open_chart("knee-complete").patient["birthDate"])
 
     tab = launch("knee-complete")
-    monkeypatch.setattr("smart_app.desk.cases.justify", fail)
+    monkeypatch.setattr("smart_app.desk.cases.judging.justify", fail)
     assert tab.press("Check the criteria").refusal == (500, "internal_error")
     assert "ValueError" in caplog.text
     assert patients["knee-complete"].birth_date not in caplog.text + tab.text("main")

@@ -7,9 +7,11 @@ from smart_app.adapters.clock import today
 from smart_app.core.acts import Act
 from smart_app.core.chart.fields import Resource
 from smart_app.core.request import Request
-from smart_app.desk import acts, memory, packets
-from smart_app.desk.cases import Desk
+from smart_app.desk import memory
+from smart_app.desk.cases import acts, checking
+from smart_app.desk.desk import Desk
 from smart_app.desk.memory.importing import import_history
+from smart_app.desk.packets import drafting
 from smart_app.sandbox.patients import DemoPatient
 from smart_app.sandbox.patients.overlay import dated
 from smart_app.shipped import shipped
@@ -35,7 +37,7 @@ def seed(desk: Desk, patients: Iterable[DemoPatient], with_case: bool = True) ->
 def _seed_case(desk: Desk, resources: list[Resource]) -> None:
     """As a colleague might have left it, by the steps that they would have taken."""
     chart = ChartFile.from_resources(resources)
-    case_id, result = desk.open_case(chart, Request(patient=HELD))
+    case_id, result = checking.open_case(desk, chart, Request(patient=HELD))
     for criterion in (c for c in result.criteria if c.id in result.blockers):
         found = next(
             passage
@@ -48,5 +50,5 @@ def _seed_case(desk: Desk, resources: list[Resource]) -> None:
         acts.make(desk, desk.case(case_id), chart, act)
     case = desk.case(case_id)
     for reference in _ENCLOSED:
-        packets.enclose(desk, case, chart, reference)
+        drafting.enclose(desk, case, chart, reference)
     memory.label(desk, case, _ENCLOSED)

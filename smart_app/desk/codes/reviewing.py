@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from smart_app.core.coding.review import reviewable
 from smart_app.core.result import CheckedCode
-from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.codes.checking import check_codes
+from smart_app.desk.desk import Desk
 from smart_app.desk.model.door import configured_model, keep
 from smart_app.desk.model.known import known_around
 from smart_app.desk.sources import Source

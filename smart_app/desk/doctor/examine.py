@@ -12,7 +12,7 @@ from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.doctor import login, searches
 from smart_app.desk.doctor.checks import Examination
-from smart_app.desk.needs import needs_of
+from smart_app.desk.scopes import needs_of
 from smart_app.desk.sources import is_url
 from smart_app.desk.unattended import Server, as_backend, with_given_token
 

@@ -8,7 +8,7 @@ from smart_app.adapters.ehr.signing import PUBLISHED_AT
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.doctor.checks import Examination
-from smart_app.desk.needs import needs_of
+from smart_app.desk.scopes import needs_of
 
 _ASK = "Ask the EHR's administrator"
 

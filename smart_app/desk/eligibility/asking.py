@@ -31,8 +31,8 @@ from smart_app.core.policy.choice import Choice, choose_policy, may_bind
 from smart_app.core.policy.library import Library
 from smart_app.core.policy.rules import RulesServer
 from smart_app.core.request import Request
-from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.desk import Desk
 from smart_app.desk.justify import requester_to_read
 from smart_app.desk.rules import consult
 from smart_app.desk.sources import Source

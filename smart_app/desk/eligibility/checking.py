@@ -9,8 +9,8 @@ from smart_app.core.eligibility.question import Question
 from smart_app.core.eligibility.verdict import Verdict
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import Request
-from smart_app.desk.cases import Desk
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.desk import Desk
 from smart_app.desk.eligibility import reading
 from smart_app.desk.eligibility.asking import ask, prepare
 from smart_app.desk.sources import Source

@@ -20,13 +20,14 @@ from smart_app.core.eligibility.question import Network
 from smart_app.core.eligibility.verdict import Verdict
 from smart_app.core.errors import ChartproofError
 from smart_app.core.tracking.steps import refused
-from smart_app.desk.cases import Desk
+from smart_app.desk.cases.checking import recheck
+from smart_app.desk.cases.order_changes import is_withdrawn
+from smart_app.desk.cases.tracking import standing
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.desk import Desk
 from smart_app.desk.eligibility.asking import ask
 from smart_app.desk.eligibility.counselling import book, locked_standing
 from smart_app.desk.sources import Source
-from smart_app.desk.sweep.saving import is_withdrawn
-from smart_app.desk.tracking import standing
 
 _LEASE_SECONDS = 600  # for the chart, a token and the payer, each at its slowest
 _SILENCES = {"clearinghouse_failed", "unreadable_reply", "42", "80"}  # the last two: payer is down
@@ -56,7 +57,7 @@ def check(clinic: Clinic, desk: Desk, case: Case, source: Source, seen: str) -> 
         subject = _subject(exchange, before.service.subject)
         _keep(clinic, desk, case.id, exchange, subject)
     if subject != before.service.subject:  # the chart has moved on since the case was read
-        desk.recheck(case, source, case.document.request)
+        recheck(desk, case, source, case.document.request)
 
 
 def check_if_due(clinic: Clinic, desk: Desk, case_id: str, source: Source) -> None:

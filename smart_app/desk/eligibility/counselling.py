@@ -14,8 +14,8 @@ from smart_app.core.eligibility.booking import Booking, Call, Closing
 from smart_app.core.errors import ChartproofError
 from smart_app.core.tracking.standing import Standing, summary_of
 from smart_app.core.tracking.steps import Short, refused
-from smart_app.desk.cases import Desk
-from smart_app.desk.tracking import keep, locked
+from smart_app.desk.cases.tracking import keep, locked
+from smart_app.desk.desk import Desk
 
 
 class Answer(Struct, frozen=True):

@@ -31,7 +31,7 @@ from smart_app.core.memory.patterns import SHOWN, Shape, having
 from smart_app.core.memory.reasons import without_identifiers
 from smart_app.core.packet.contents import Contents
 from smart_app.core.policy.library import Library
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 
 __all__ = ["Snapshot", "advice_on", "advise", "forget", "label", "remember", "snapshot_of"]
 

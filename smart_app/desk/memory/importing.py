@@ -10,7 +10,7 @@ from smart_app.adapters.store import audit
 from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.outcomes import Memory
 from smart_app.core.memory.outcomes import Outcome, document_key
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 
 
 class Imported(Struct, frozen=True):

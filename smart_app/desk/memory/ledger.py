@@ -17,7 +17,7 @@ from smart_app.core.memory.outcomes import Insurer, Outcome, insurer_named
 from smart_app.core.memory.patterns import Trait, having
 from smart_app.core.memory.rates import Rate, quarter_of, rate_of, rates_by
 from smart_app.core.memory.reasons import without_identifiers
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 from smart_app.desk.memory import lessons_of
 
 PAGE = 50

@@ -14,9 +14,10 @@ from smart_app.core.memory.judging import suggested
 from smart_app.core.notes.note import NOTE_TYPES, Note
 from smart_app.core.packet.exhibits import Exhibit
 from smart_app.core.packet.preview import Preview
-from smart_app.desk import memory, packets
-from smart_app.desk.cases import Desk
-from smart_app.desk.notes import unopened
+from smart_app.desk import memory
+from smart_app.desk.cases.notes import unopened
+from smart_app.desk.desk import Desk
+from smart_app.desk.packets import drafting
 from smart_app.desk.sources import Source
 
 _OFFERED = 3
@@ -57,7 +58,7 @@ def panel(desk: Desk, case: Case, source: Source, preview: Preview) -> Panel:
 
 
 def enclose_as(desk: Desk, case: Case, source: Source, reference: str, kind: str) -> None:
-    packets.enclose(desk, case, source, reference)
+    drafting.enclose(desk, case, source, reference)
     memory.label(desk, case, {reference: kind})
 
 

@@ -14,7 +14,7 @@ from smart_app.adapters.store.formats import readable
 from smart_app.adapters.store.transcripts import Asked
 from smart_app.core.errors import ChartproofError
 from smart_app.core.model.transcript import Transcript
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 
 if TYPE_CHECKING:
     from smart_app.adapters.llm.endpoint import Endpoint

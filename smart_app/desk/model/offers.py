@@ -11,10 +11,10 @@ from smart_app.core.chart.chart import Search
 from smart_app.core.errors import ChartproofError
 from smart_app.core.model.proposals import Passages, Wordings
 from smart_app.core.notes.note import NOTE_TYPES
-from smart_app.desk import packets
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 from smart_app.desk.justify import Justified, justify
 from smart_app.desk.model.door import asked_on, configured_model, keep, outcome_of
+from smart_app.desk.packets import drafting
 from smart_app.desk.sources import Source
 
 _NOTES_WITHIN = timedelta(days=366)  # under a policy that reads no notes itself
@@ -65,7 +65,7 @@ def accept_wording(desk: Desk, case: Case, transcript_id: str, number: int) -> N
             kept = outcome_of(asked, Wordings)
             wording = dict(enumerate(kept.offers)).get(number)
             if wording and wording.applies_to(case.document.result):
-                return packets.accept_wording(desk, case, wording, kept.model)
+                return drafting.accept_wording(desk, case, wording, kept.model)
     message = "That wording is not on offer, or its sentence has changed. Ask the model again."
     raise ChartproofError("act_refused", message)
 

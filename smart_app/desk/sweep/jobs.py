@@ -14,10 +14,10 @@ from smart_app.adapters.task_queue import Job, TaskQueue
 from smart_app.core.errors import ChartproofError
 from smart_app.core.result import Result
 from smart_app.desk.clinic import Clinic
+from smart_app.desk.desk import Desk
 from smart_app.desk.eligibility.asking import is_configured
 from smart_app.desk.eligibility.checks import check_if_due
 from smart_app.desk.sweep.run import Sweep, follow
-from smart_app.desk.sweep.saving import SweepDesk
 from smart_app.desk.sweep.window import Window
 from smart_app.desk.unattended import Server, as_backend
 
@@ -47,8 +47,7 @@ class Jobs:
         return ids
 
     def _do(self, job: Job) -> None:
-        at = self._clinic.desk(User(job.ehr, "worker", "Chartproof (unattended)"))
-        desk = SweepDesk(at.engine, at.library, at.user, at.plan_types)
+        desk = self._clinic.desk(User(job.ehr, "worker", "Chartproof (unattended)"), in_sweep=True)
         if job.kind == "sweep":
             self._sweep(desk, job)
         elif job.case:
@@ -59,7 +58,7 @@ class Jobs:
             for id_ in ids:
                 self.queue.add(Job("recheck", job.ehr, id_))
 
-    def _sweep(self, desk: SweepDesk, job: Job) -> None:
+    def _sweep(self, desk: Desk, job: Job) -> None:
         window = Window(today(), today() + timedelta(job.days), today() - _PLACED_WITHIN)
         check = partial(check_if_due, self._clinic, desk) if job.eligibility else None
         sweep = Sweep(desk, self._server(job.ehr), window, check_eligibility=check)
@@ -69,7 +68,7 @@ class Jobs:
         if not report.complete:
             raise ChartproofError("incomplete_sweep", "`chartproof sweep` says what is missing.")
 
-    def _recheck(self, desk: SweepDesk, job: Job) -> None:
+    def _recheck(self, desk: Desk, job: Job) -> None:
         try:
             case = desk.case(job.case)
         except ChartproofError as error:

@@ -21,11 +21,13 @@ from smart_app.core.ordering import choose_order
 from smart_app.core.request import Request
 from smart_app.core.result import Result
 from smart_app.core.tracking.standing import Summary
-from smart_app.desk.readings import unread_in
+from smart_app.desk.cases.checking import open_case, recheck
+from smart_app.desk.cases.order_changes import has_moved, is_withdrawn, mark_withdrawn
+from smart_app.desk.cases.unread import unread_in
+from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
 from smart_app.desk.sweep.listing import Listed, Listing
 from smart_app.desk.sweep.report import Change, LeftOut, Report, Swept
-from smart_app.desk.sweep.saving import SweepDesk, has_moved, is_withdrawn
 from smart_app.desk.sweep.window import Window
 from smart_app.desk.unattended import Server
 
@@ -37,7 +39,7 @@ _OVER = ("earlier", "undated_and_old")
 
 @dataclass(frozen=True)
 class Sweep:
-    desk: SweepDesk
+    desk: Desk
     server: Server
     window: Window
     patients: Sequence[str] | None = None  # ids. None: everyone
@@ -167,11 +169,11 @@ class Sweep:
             shared = _swept(earlier.id, earlier.document.result, "shared")
             day = None if order.date_assumed else order.date_of_service
             return replace(shared, order=order.reference, date_of_service=day, decision=None)
-        case_id, result = self.desk.open_case(source, request, chart)
+        case_id, result = open_case(self.desk, source, request, chart)
         return _checked(case_id, before, result, source)
 
 
-def follow(desk: SweepDesk, server: Server, case: Case, listed: dict[str, Listed]) -> Swept:
+def follow(desk: Desk, server: Server, case: Case, listed: dict[str, Listed]) -> Swept:
     """Brings a case up to date with its order and its chart."""
     before, source = case.document.result, server.charts()
     if not (reference := before.order.reference):  # the service was typed in
@@ -189,14 +191,14 @@ def follow(desk: SweepDesk, server: Server, case: Case, listed: dict[str, Listed
     else:
         why = why_closed(Field.root(found))
     if why:
-        desk.mark_withdrawn(case.id, f"The order {why}.")
+        mark_withdrawn(desk, case.id, f"The order {why}.")
         change: Change = "unchanged" if is_withdrawn(before) else "withdrawn"
         return _swept(case.id, desk.case(case.id).document.result, change)
     return _rechecked(desk, case, source)
 
 
-def _rechecked(desk: SweepDesk, case: Case, source: Source) -> Swept:
-    desk.recheck(case, source, case.document.request)
+def _rechecked(desk: Desk, case: Case, source: Source) -> Swept:
+    recheck(desk, case, source, case.document.request)
     return _checked(case.id, case.document.result, desk.case(case.id).document.result, source)
 
 

@@ -1,21 +1,25 @@
 """What a person can enclose: the chart's notes, reports and results, and attached records."""
 
+import re
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
+from smart_app.adapters.notes import read_notes
 from smart_app.adapters.store.cases import Case
-from smart_app.core.chart.chart import Read, Search
+from smart_app.core.chart.chart import Chart, Read, Search
 from smart_app.core.chart.fields import reference_to
 from smart_app.core.criteria.lapses import attached_notes
 from smart_app.core.letter.plain_words import describe
-from smart_app.core.notes.note import NOTE_TYPES, is_withdrawn
+from smart_app.core.notes.note import NOTE_TYPES, Note, is_withdrawn
 from smart_app.core.notes.own_letters import labels_of
-from smart_app.core.packet.exhibits import day_of
+from smart_app.core.packet.exhibits import day_of, results_in
 from smart_app.core.packet.sensitive import why_sensitive
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
 
 _SHOWN = 60
+_ENCLOSABLE = re.compile(r"(DocumentReference|DiagnosticReport|Observation)/\w[\w.-]*")
 _SEARCHES = [*map(Search, NOTE_TYPES), Search("Observation", (("category", "laboratory"),))]
 
 
@@ -52,3 +56,14 @@ def choices(desk: Desk, case: Case, source: Source, query: str) -> Choices:
     ]
     unread = [read for read in map(chart.read, _SEARCHES) if read.outcome != "complete"]
     return Choices(shown, len(found), unread)
+
+
+def read_enclosures(source: Source, chart: Chart, references: Collection[str]) -> dict[str, Note]:
+    """Whatever their dates: a person chose them, and they prove nothing."""
+    if not (wanted := [r for r in references if _ENCLOSABLE.fullmatch(r)]):
+        return {}
+    source.fetch(chart, [], wanted)
+    source.fetch(chart, [], results_in(map(chart.records.get, wanted), chart))
+    narrowed = chart.narrowed_to(wanted)
+    read_notes(narrowed, date.min, date.max, (), source.download)
+    return narrowed.notes

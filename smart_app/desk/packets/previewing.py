@@ -1,11 +1,8 @@
 """Reading the chart afresh for a packet."""
 
-import re
 from collections.abc import Callable, Collection, Iterator
-from datetime import date
 from functools import partial
 
-from smart_app.adapters.notes import read_notes
 from smart_app.adapters.store import cases, packets
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
@@ -18,35 +15,42 @@ from smart_app.core.chart.orders import service_of
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import NOTE_UNREAD, attached_notes
 from smart_app.core.letter.composition import key_of
-from smart_app.core.notes.note import NOTE_TYPES, Note
+from smart_app.core.notes.note import NOTE_TYPES
 from smart_app.core.packet.appeal import appeal_of
 from smart_app.core.packet.attached import unsupported
-from smart_app.core.packet.exhibits import Exhibit, exhibits_of, results_in
+from smart_app.core.packet.exhibits import Exhibit, exhibits_of
 from smart_app.core.packet.letter import PacketLetter
 from smart_app.core.packet.names import links_to_name
 from smart_app.core.packet.preview import Preview
 from smart_app.core.tracking.steps import Step
-from smart_app.desk.cases import Desk
-from smart_app.desk.copies import document_of
-from smart_app.desk.justify import Justified, justify
+from smart_app.desk.cases.judging import Judged, judge
+from smart_app.desk.cases.saving import document_of
+from smart_app.desk.desk import Desk
+from smart_app.desk.packets.enclosures import read_enclosures
 from smart_app.desk.sources import Source
 
 MOST_PAGES = 100
-_ENCLOSABLE = re.compile(r"(DocumentReference|DiagnosticReport|Observation)/\w[\w.-]*")
 
 
-def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Justified]:
+def preview(desk: Desk, case: Case, source: Source) -> Preview:
+    """From the chart as it is now. The saved case is left as it is."""
+    shown, _ = evaluated(desk, case, source)
+    desk.record(case, "Previewed the packet")
+    return shown
+
+
+def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Judged]:
     request, acts = case.document.request, desk.acts(case.id)
     with transaction(desk.engine) as connection:
         draft, built = packets.draft_of(connection, case.id), packets.of_case(connection, case.id)
         tracking = cases.tracking(connection, case.id)
-    justified = justify(source, request, desk.latest_for(case), desk.answers(), acts=acts)
-    result, chart, _ = justified
+    judged = judge(desk, source, desk.latest_for(case), request, acts)
+    result, chart = judged.result, judged.chart
     denial = tracking.denial if tracking.denial and tracking.denial.id == draft.appealing else None
     appeal = appeal_of(tracking, {p.id: p.keys for p in built}) if denial else None
-    copies = document_of(justified, request).copies
+    copies = document_of(judged).copies
     number = tracking.details.payer_case
-    letter = _letter(justified, acts, partial(PacketLetter, result, copies, draft, appeal, number))
+    letter = _letter(judged, acts, partial(PacketLetter, result, copies, draft, appeal, number))
 
     cited = [each.reference for each in letter.cited if not each.searches]
     unopened = [r for r in cited if r.startswith(NOTE_TYPES) and r not in chart.notes]
@@ -63,14 +67,14 @@ def evaluated(desk: Desk, case: Case, source: Source) -> tuple[Preview, Justifie
         list(_obstacles(case, letter, exhibits, lost, denial)),
         list(_warnings(letter, exhibits, denial)),
     )
-    return preview, justified
+    return preview, judged
 
 
 def _letter(
-    justified: Justified, acts: list[Act], without: Callable[[set[str]], PacketLetter]
+    judged: Judged, acts: list[Act], without: Callable[[set[str]], PacketLetter]
 ) -> PacketLetter:
     """A sentence that holds only beside a dropped one goes with it."""
-    (result, chart, loaded), fallen = justified, set[str]()
+    result, chart, loaded, fallen = judged.result, judged.chart, judged.loaded, set[str]()
     letter = without(fallen)
     if loaded and letter.said != letter.sayable:
         inquiry = Inquiry(loaded.policy, chart, result.order, result.checked_on, acts)
@@ -83,17 +87,6 @@ def _read_names(source: Source, chart: Chart, references: list[str]) -> None:
     resources = filter(None, map(chart.records.get, references))
     links = (pair for resource in resources for pair in links_to_name(resource))
     source.fetch(chart, [], [r for link, kind in links for r in missing([link], kind, chart)])
-
-
-def read_enclosures(source: Source, chart: Chart, references: Collection[str]) -> dict[str, Note]:
-    """Whatever their dates: a person chose them, and they prove nothing."""
-    if not (wanted := [r for r in references if _ENCLOSABLE.fullmatch(r)]):
-        return {}
-    source.fetch(chart, [], wanted)
-    source.fetch(chart, [], results_in(map(chart.records.get, wanted), chart))
-    narrowed = chart.narrowed_to(wanted)
-    read_notes(narrowed, date.min, date.max, (), source.download)
-    return narrowed.notes
 
 
 def _obstacles(

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from smart_app.adapters.clock import today
+from smart_app.adapters.store import audit, worklist
+from smart_app.adapters.store.database import transaction
 from smart_app.core.chart.chart import Chart, Read, Search
 from smart_app.core.chart.codes import Code, codes_in, name_of
 from smart_app.core.chart.fields import Field
@@ -13,6 +16,8 @@ from smart_app.core.chart.orders import Order, open_orders
 from smart_app.core.ordering import local_key
 from smart_app.core.policy.library import Library
 from smart_app.core.tracking.standing import Standing
+from smart_app.desk.desk import Desk
+from smart_app.desk.sources import Source
 
 _IN_PLAIN_VIEW = 8
 _LABORATORY = Code("snomed", "108252007")
@@ -27,12 +32,21 @@ class Overview(NamedTuple):
     shares_coverage: bool
 
 
-def overview_of(
+def overview(desk: Desk, source: Source, patient: str) -> Overview:
+    chart = source.open_chart(patient.removeprefix("Patient/"))
+    with transaction(desk.engine) as connection:
+        audit.record(connection, desk.user, "Viewed the orders", patient)
+        saved = desk.standings(worklist.of_patient(connection, desk.user, patient))
+        worklist.enrol(connection, desk.user)
+    return _arranged(chart, desk.library, desk.answers(), saved, today())
+
+
+def _arranged(
     chart: Chart,
     library: Library,
     answers: Mapping[str, str],
     cases: dict[str, Standing],
-    today: date,
+    day: date,
 ) -> Overview:
     worked_on = {c.summary.order.reference: c.summary.order.code for c in cases.values()}
 
@@ -49,7 +63,7 @@ def overview_of(
 
     first: list[Order] = []
     routine: list[Order] = []
-    for order in sorted(map(billed, open_orders(chart, today)), key=rank):
+    for order in sorted(map(billed, open_orders(chart, day)), key=rank):
         has_room = len(first) < _IN_PLAIN_VIEW and not _is_laboratory(order, chart)
         (first if matters(order) or has_room else routine).append(order)
     return Overview(

@@ -23,8 +23,9 @@ from smart_app.core.notes.own_letters import has_mark
 from smart_app.core.picks.picking import Picking
 from smart_app.core.policy.language import Policy
 from smart_app.core.result import Result
-from smart_app.desk.cases import Desk
-from smart_app.desk.justify import Justified, justify
+from smart_app.desk.cases.judging import Judged, judge, judge_again
+from smart_app.desk.cases.saving import save
+from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
 
 MAX_TEXT = 2000
@@ -65,7 +66,8 @@ def make_all(desk: Desk, case: Case, source: Source, drafts: list[Act]) -> tuple
     earlier = desk.acts(case.id)
     # Nobody is named for them yet, so they do not count. They only have their records read.
     unsigned = [replace(draft, by="") for draft in drafts]
-    result, chart, loaded = _justified(desk, case, source, [*earlier, *unsigned])
+    judged = _judge(desk, case, source, [*earlier, *unsigned])
+    result, chart, loaded = judged.result, judged.chart, judged.loaded
     if loaded:
         notes = chart.notes | attached_notes(earlier)
         made = [
@@ -74,7 +76,7 @@ def make_all(desk: Desk, case: Case, source: Source, drafts: list[Act]) -> tuple
     else:
         picking = Picking(chart, result.order, result.checked_on, earlier)
         made = [_pick(_signed(draft, desk), picking) for draft in drafts]
-    return _kept(desk, case, source, chart, made)
+    return _kept(desk, case, judged, made)
 
 
 def _judgement(
@@ -125,7 +127,7 @@ def attach(
         raise _refused("It holds pages of one of our own packets. Attach it without them.")
     if not when or when.first > today():
         raise _refused("Give the date on the record, as YYYY-MM-DD. It cannot be in the future.")
-    chart = _justified(desk, case, source, []).chart  # if this fails, nothing is attached
+    judged = _judge(desk, case, source, [])  # if this fails, nothing is attached
     act = Act(
         kind="attach",
         title=plain(title)[:200],
@@ -134,21 +136,21 @@ def attach(
         digest=hashlib.sha256(content.data).hexdigest(),
     )
     act = replace(_signed(act, desk), reference=next(iter(attached_notes([act]))))
-    made, result = _kept(desk, case, source, chart, [act], content)
+    made, result = _kept(desk, case, judged, [act], content)
     return made[0], result
 
 
 def undo(desk: Desk, case: Case, source: Source, act_id: str) -> Result:
-    chart = _justified(desk, case, source, []).chart  # if this fails, nothing is undone
+    judged = _judge(desk, case, source, [])  # if this fails, nothing is undone
 
     def acting(connection: Connection) -> None:
         if not (act := acts.undo(connection, case.id, act_id)):
             raise ChartproofError("act_not_found", "The case has no such act, or it is undone.")
         action = f"Undid: {_DONE[act.kind].lower()}"
-        audit.record(connection, desk.user, action, chart.reference, case.id, _detail(act))
+        audit.record(connection, desk.user, action, judged.result.patient, case.id, _detail(act))
 
     left = [act for act in desk.acts(case.id) if act.id != act_id]
-    return _saved(desk, case, source, chart, left, acting)
+    return _saved(desk, case, judged, left, acting)
 
 
 def _refused(why: str) -> ChartproofError:
@@ -170,12 +172,7 @@ def _signed(draft: Act, desk: Desk) -> Act:
 
 
 def _kept(
-    desk: Desk,
-    case: Case,
-    source: Source,
-    chart: Chart,
-    made: list[Act],
-    file: Content | None = None,
+    desk: Desk, case: Case, judged: Judged, made: list[Act], file: Content | None = None
 ) -> tuple[list[Act], Result]:
     kept: list[Act] = []
 
@@ -184,7 +181,7 @@ def _kept(
         if file:
             acts.add_attachment(connection, case.id, made[0].digest, file)
 
-    return kept, _saved(desk, case, source, chart, [*desk.acts(case.id), *made], acting)
+    return kept, _saved(desk, case, judged, [*desk.acts(case.id), *made], acting)
 
 
 def _keep(connection: Connection, desk: Desk, case: Case, act: Act) -> Act:
@@ -210,22 +207,13 @@ def _detail(act: Act) -> str:
     return "; ".join(filter(None, parts))
 
 
-def _justified(
-    desk: Desk, case: Case, source: Source, done: list[Act], chart: Chart | None = None
-) -> Justified:
-    library = desk.library_for(case)
-    return justify(source, case.document.request, library, desk.answers(), chart, done)
+def _judge(desk: Desk, case: Case, source: Source, done: list[Act]) -> Judged:
+    return judge(desk, source, desk.library_for(case), case.document.request, done)
 
 
 def _saved(
-    desk: Desk,
-    case: Case,
-    source: Source,
-    chart: Chart,
-    done: list[Act],
-    acting: Callable[[Connection], None],
+    desk: Desk, case: Case, judged: Judged, done: list[Act], acting: Callable[[Connection], None]
 ) -> Result:
     """`done` are the case's acts once `acting` has run."""
-    justified = _justified(desk, case, source, done, chart)
-    library, request = desk.library_for(case), case.document.request
-    return desk.save_with(acting, source, library, justified, request, "Checked again", case)[1]
+    judged = judge_again(desk, judged, judged.request, done)
+    return save(desk, judged, "Checked again", case, acting=acting)[1]

@@ -30,9 +30,9 @@ from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import is_written_between
 from smart_app.core.notes.own_letters import IDENTIFIER_SYSTEM, labels_of
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 from smart_app.desk.launches import REFRESH_SECONDS
-from smart_app.desk.packets import letter_of, packets_of
+from smart_app.desk.packets.building import letter_of, packets_of
 
 SETTLING_SECONDS = 120  # in which a write that got no answer may still arrive, or be indexed
 

@@ -20,8 +20,9 @@ from smart_app.core.tracking.steps import (
     check,
     refused,
 )
-from smart_app.desk import memory, packets
-from smart_app.desk.cases import Desk
+from smart_app.desk import memory
+from smart_app.desk.desk import Desk
+from smart_app.desk.packets import building, drafting
 
 DONE = {
     "submitted": "Submitted",
@@ -124,7 +125,7 @@ def assign(desk: Desk, case_ids: list[str], owner: str) -> None:
 def draft_appeal(desk: Desk, case: Case) -> None:
     if not (denial := standing(desk, case.id).tracking.denial):
         raise refused("There is no denial to appeal.")
-    packets.start_appeal(desk, case, denial.id)
+    drafting.start_appeal(desk, case, denial.id)
 
 
 def _as_sent(desk: Desk, case: Case, step: Step) -> Step:
@@ -132,7 +133,7 @@ def _as_sent(desk: Desk, case: Case, step: Step) -> Step:
     result = case.document.result
     step, advice = replace(step, decision=result.decision), "send"
     if step.packet:
-        packet = next((p for p in packets.packets_of(desk, case) if p.id == step.packet), None)
+        packet = next((p for p in building.packets_of(desk, case) if p.id == step.packet), None)
         if not packet:
             raise refused("This case has no such packet.")
         if (packet.code, packet.side) != (result.order.code, result.order.side):

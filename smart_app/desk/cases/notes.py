@@ -15,11 +15,11 @@ from smart_app.adapters.store.database import transaction
 from smart_app.core.chart.chart import Chart, Read, Search
 from smart_app.core.criteria.lapses import ATTACHED, attached_notes
 from smart_app.core.errors import ChartproofError
-from smart_app.core.letter.evidence import Evidence, Place, compare, with_text
+from smart_app.core.letter.evidence import Place
 from smart_app.core.notes.note import NOTE_TYPES, Content, Note, is_withdrawn
 from smart_app.core.notes.own_letters import NO_EVIDENCE
 from smart_app.core.notes.text import NoteText
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
 
 NOTES_PAGE = 40
@@ -111,34 +111,13 @@ def content_at(desk: Desk, case: Case, note: Note, page: int) -> tuple[Content, 
     raise ChartproofError("note_not_found", "The document has no such page.")
 
 
-def cited_note(desk: Desk, case: Case, source: Source | None, reference: str) -> Evidence:
-    """Without a source, the saved copy. An attached record is only ever that."""
-    document, result = case.document, case.document.result
-    copy, kept = document.copies[reference], document.notes[reference]
-    evidence = compare(copy, result, None, kept)
-    if source and copy["resourceType"] != ATTACHED:
-        try:
-            chart = _reading(case, source, reference)
-            live = chart.unread.get(reference) or chart.records.get(reference)
-            is_theirs = live and (isinstance(live, Read) or chart.owns(live))
-            evidence = compare(copy, result, live if is_theirs else "gone", kept)
-            if note := chart.notes.get(reference):
-                evidence = with_text(evidence, kept, note)
-        except ChartproofError as error:
-            if error.code != "could_not_read":
-                raise
-            evidence = compare(copy, result, Read(reference, "failed", error.message), kept)
-    desk.record(case, "Opened a citation", f"{reference}: {evidence.state}")
-    return evidence
-
-
 def _note(desk: Desk, case: Case, source: Source | None, reference: str) -> Note:
     if note := attached_notes(desk.acts(case.id)).get(reference):
         return note
     if not source:
         raise ChartproofError("other_patient", "To read this chart, launch Chartproof from it.")
     if reference.partition("/")[0] in NOTE_TYPES:
-        chart = _reading(case, source, reference)
+        chart = chart_with_note(case, source, reference)
         if note := chart.notes.get(reference):
             return note
         if unread := chart.unread.get(reference):
@@ -148,7 +127,7 @@ def _note(desk: Desk, case: Case, source: Source | None, reference: str) -> Note
     raise ChartproofError("note_not_found", "This patient has no such note, or it was withdrawn.")
 
 
-def _reading(case: Case, source: Source, reference: str) -> Chart:
+def chart_with_note(case: Case, source: Source, reference: str) -> Chart:
     chart = _chart(case, source).narrowed_to([reference])
     source.fetch(chart, [], [reference])
     read_notes(chart, date.min, date.max, (), source.download)

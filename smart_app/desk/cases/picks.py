@@ -12,7 +12,7 @@ from smart_app.core.criteria.searches import whole_search
 from smart_app.core.letter.verify import order_now
 from smart_app.core.picks.offers import repeats_in
 from smart_app.core.picks.picking import Picking
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
 
 OFFERS_PAGE = 30

@@ -10,7 +10,7 @@ from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.worklist import Filter
 from smart_app.core.tracking.standing import Standing
 from smart_app.core.tracking.steps import SENDINGS
-from smart_app.desk.cases import Desk
+from smart_app.desk.desk import Desk
 
 PAGE = 50
 _COLUMNS = (

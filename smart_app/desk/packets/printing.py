@@ -16,9 +16,9 @@ from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.packet.attached import attached_to
 from smart_app.core.packet.preview import Preview
-from smart_app.desk.cases import Desk
+from smart_app.desk.cases.notes import content_at
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.notes import content_at
+from smart_app.desk.desk import Desk
 
 
 def files_of(clinic: Clinic, desk: Desk, case: Case, preview: Preview) -> tuple[bytes, bytes, int]:
