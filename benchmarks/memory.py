@@ -14,7 +14,7 @@ from smart_app.adapters.store.audit import User
 from smart_app.core.memory.judging import Packet, Paper
 from smart_app.core.memory.outcomes import insurer_named
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.memory import advise
+from smart_app.desk.memory.advising import advise
 from smart_app.desk.memory.importing import import_history
 
 SIZES = (1_000, 100_000)

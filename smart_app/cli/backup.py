@@ -13,7 +13,8 @@ from smart_app.cli.interrupts import interruptible
 def backup(file: Path) -> None:
     """Save all of the clinic's state, keys included, in one file."""
     from smart_app.adapters.settings import read_settings
-    from smart_app.cli.clinic import NO_EHR, operator
+    from smart_app.adapters.store.audit import NO_EHR
+    from smart_app.cli.clinic import operator
     from smart_app.desk import backups
 
     saved = backups.back_up(read_settings(), operator(NO_EHR), file)
@@ -31,7 +32,8 @@ def backup(file: Path) -> None:
 def restore(file: Path) -> None:
     """Put a backup into an empty home and database."""
     from smart_app.adapters.settings import read_settings
-    from smart_app.cli.clinic import NO_EHR, operator
+    from smart_app.adapters.store.audit import NO_EHR
+    from smart_app.cli.clinic import operator
     from smart_app.desk import backups
 
     restored = backups.restore(read_settings(), operator(NO_EHR), file)

@@ -6,12 +6,10 @@ import getpass
 import click
 
 from smart_app.adapters.settings import read_settings
-from smart_app.adapters.store.audit import User
+from smart_app.adapters.store.audit import NO_EHR, User
 from smart_app.core.policy.library import Library
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.desk import Desk
-
-NO_EHR = "(files)"  # no registration can have this id, so no EHR's staff see these cases
 
 
 def clinic_for(demo: bool = False, with_ehrs: bool = True) -> Clinic:

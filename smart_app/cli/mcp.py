@@ -11,7 +11,8 @@ def mcp(http: bool, port: int) -> None:
 
     CHARTPROOF_MCP_PATIENT_TOOLS=true adds `justify` and `verify`.
     """
-    from smart_app.cli.clinic import NO_EHR, clinic_for, operator
+    from smart_app.adapters.store.audit import NO_EHR
+    from smart_app.cli.clinic import clinic_for, operator
     from smart_app.cli.interrupts import until_interrupted
     from smart_app.cli.listening import listening
     from smart_app.mcp.server import create_server, serve_http

@@ -45,8 +45,8 @@ def import_(
     """
     from smart_app.adapters.documents import read_bytes
     from smart_app.adapters.spreadsheets import MAX_BYTES
+    from smart_app.adapters.store.audit import NO_EHR
     from smart_app.cli import printing
-    from smart_app.cli.clinic import NO_EHR
     from smart_app.desk.memory.importing import import_history
 
     data, desk = read_bytes(file, MAX_BYTES), _desk(ehr, demo)
@@ -94,7 +94,7 @@ def advise(
     from smart_app.core.memory.judging import Packet
     from smart_app.core.memory.outcomes import insurer_named, service_code
     from smart_app.core.request import read_request
-    from smart_app.desk import memory
+    from smart_app.desk.memory import advising
 
     if not code.strip():
         raise ChartproofError("bad_code", "Give the service's billing code.")
@@ -102,7 +102,7 @@ def advise(
     service = read_request({"date": day}).date_of_service or today()
     packet, desk = Packet(papers, procedure.strip(), service), _desk(ehr, demo)
     insurer = insurer_named(payer, desk.library)
-    advice = memory.advise(desk, insurer, service_code(code), packet, every_case=as_json)
+    advice = advising.advise(desk, insurer, service_code(code), packet, every_case=as_json)
     if as_json:
         printing.as_json(outcomes_printing.as_data(advice))
     else:
@@ -113,7 +113,8 @@ def advise(
 
 def _say_where_else(desk: "Desk", payer: "Insurer") -> None:
     """An empty memory looks like a payer with no habits, so a likely slip is named."""
-    from smart_app.cli.clinic import NO_EHR, operator
+    from smart_app.adapters.store.audit import NO_EHR
+    from smart_app.cli.clinic import operator
     from smart_app.desk.desk import Desk
     from smart_app.desk.memory.ledger import has_memory, named_alike
 
@@ -139,7 +140,8 @@ def _paper(given: str) -> "Paper":
 
 
 def _desk(ehr: str | None, demo: bool) -> "Desk":
-    from smart_app.cli.clinic import NO_EHR, clinic_for, operator
+    from smart_app.adapters.store.audit import NO_EHR
+    from smart_app.cli.clinic import clinic_for, operator
 
     clinic = clinic_for(demo)
     if not ehr and len(clinic.ehrs) > 1:

@@ -11,7 +11,7 @@ from smart_app.sandbox.gateway import Gateway, operation_outcome
 from smart_app.sandbox.oauth import Client, SmartServer
 from smart_app.sandbox.pages import pages
 from smart_app.sandbox.patients import DemoPatient
-from smart_app.sandbox.payer import simulated_payer
+from smart_app.sandbox.payer.answering import simulated_payer
 from smart_app.sandbox.quirks import QUIRKS, Quirks
 from smart_app.sandbox.quirks.manners import SHORT_TOKEN_SECONDS, misbehave
 from smart_app.sandbox.quirks.store import QuirkyStore

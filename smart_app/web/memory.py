@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.packet.preview import Preview
-from smart_app.desk import memory
 from smart_app.desk.cases import checking
-from smart_app.desk.memory import mends
+from smart_app.desk.memory import enclosures
 from smart_app.desk.packets import drafting
 from smart_app.web import ledger
 from smart_app.web.launched import desk, must_be_live
@@ -26,7 +25,7 @@ def hold_or_send(case_id: str, preview: Preview) -> dict[str, object]:
     case = desk().case(case_id)
     case = case._replace(document=replace(case.document, result=preview.result))
     try:
-        panel = mends.panel(desk(), case, g.source, preview)
+        panel = enclosures.panel(desk(), case, g.source, preview)
     except ChartproofError as problem:
         return {"problem": problem}
     return {"panel": panel, "payer": case.document.request.payer}
@@ -44,7 +43,7 @@ def mend_packet(case_id: str) -> ResponseReturnValue:
     elif "leave_out" in form:
         drafting.leave_out(desk(), case, form["leave_out"])
     elif "enclose" in form:
-        mends.enclose_as(desk(), case, source, form["enclose"], form["kind"])
+        enclosures.enclose_as(desk(), case, source, form["enclose"], form["kind"])
     else:
         _label(case)
     return redirect(url_for(".packet", case_id=case_id, _anchor="hold-or-send"), 303)
@@ -53,4 +52,4 @@ def mend_packet(case_id: str) -> ResponseReturnValue:
 def _label(case: Case) -> None:
     form = request.form
     kind = form.get("new_kind", "").strip() or form["kind"]
-    memory.label(desk(), case, {form["reference"]: kind})
+    enclosures.label(desk(), case, {form["reference"]: kind})

@@ -7,7 +7,7 @@ from flask import Flask, request
 
 from smart_app.adapters.clock import today
 from smart_app.sandbox.patients import demo_patients
-from smart_app.sandbox.payer import PATH, simulated_payer
+from smart_app.sandbox.payer.answering import PATH, simulated_payer
 from smart_app.sandbox.payer.plans import PAYER_IDS
 from tests.web.clinic import Server
 

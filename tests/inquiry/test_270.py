@@ -17,7 +17,7 @@ from smart_app.adapters.store import control_numbers
 from smart_app.adapters.store.database import open_database, transaction
 from smart_app.core.eligibility.inquiry import Envelope, Inquiry, Member, Name, write_270
 from smart_app.core.eligibility.services import service_types_for
-from smart_app.sandbox.payer import PATH
+from smart_app.sandbox.payer.answering import PATH
 
 NOON = datetime(2027, 3, 4, 12, tzinfo=UTC)
 JO = Name("Doe", "Jo")

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import transaction
 from smart_app.cli.demo.seeding import HELD, seed
-from smart_app.desk import memory
+from smart_app.core.memory.outcomes import Snapshot
+from smart_app.desk.memory import recording
 from smart_app.sandbox.stores import EmbeddedStore
 from tests.memory.histories import history
 
@@ -148,12 +149,14 @@ def test_another_clinic_sees_and_strikes_nothing(launch, other_ehr):
 def answer(desk, case, id_, outcome, snapshot=None, reason=""):
     told = {"outcome": outcome, "reason": reason, "decided": date(2026, 12, 1)}
     with transaction(desk.engine) as connection:
-        memory.remember(connection, desk.user, case, snapshot, id=id_, library=desk.library, **told)
+        recording.remember(
+            connection, desk.user, case, snapshot, id=id_, library=desk.library, **told
+        )
 
 
 def test_one_case_is_one_witness_and_its_reason_names_nobody(held, desk):
     case = desk.case(held.url.path.split("/")[-2])
-    snapshot = memory.Snapshot("meridian", "47562", ("ultrasound",), "Meridian")
+    snapshot = Snapshot("meridian", "47562", ("ultrasound",), "Meridian")
     answer(desk, case, "q", "queried", snapshot, "Noreen ACHTERBERG, mer40917735: no letterhead")
     answer(desk, case, "d", "denied", snapshot)
     answer(desk, case, "a", "approved", snapshot)
@@ -163,7 +166,7 @@ def test_one_case_is_one_witness_and_its_reason_names_nobody(held, desk):
     assert "of 10 answers" in held.follow("All its answers").text("#rates h2")
     with transaction(desk.engine) as connection:
         for id_ in ("q", "d", "a", "p", "M-101"):  # an imported entry is no recorded answer
-            memory.forget(connection, desk.user, id_)
+            recording.forget(connection, desk.user, id_)
     assert "of 6 answers" in held.reload().text("#rates h2")
 
 

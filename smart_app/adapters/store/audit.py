@@ -8,6 +8,8 @@ from sqlalchemy import Connection, insert, select
 
 from smart_app.adapters.store.tables import audit
 
+NO_EHR = "(files)"  # no registration can have this id, so no EHR's staff see what is kept under it
+
 
 class User(Struct, frozen=True):
     """A member of one EHR's staff. Whatever they ask of the store is confined to that EHR."""

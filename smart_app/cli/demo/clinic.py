@@ -13,7 +13,7 @@ from smart_app.adapters.ehr.registrations import Registration, read_registration
 from smart_app.adapters.settings import Settings, read_settings
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
-from smart_app.sandbox.payer import PATH
+from smart_app.sandbox.payer.answering import PATH
 from smart_app.sandbox.payer.plans import PAYER_IDS
 from smart_app.sandbox.quirks import Quirks
 from smart_app.sandbox.quirks.manners import another_site

@@ -7,9 +7,9 @@ from smart_app.adapters.clock import today
 from smart_app.core.acts import Act
 from smart_app.core.chart.fields import Resource
 from smart_app.core.request import Request
-from smart_app.desk import memory
 from smart_app.desk.cases import acts, checking
 from smart_app.desk.desk import Desk
+from smart_app.desk.memory import enclosures
 from smart_app.desk.memory.importing import import_history
 from smart_app.desk.packets import drafting
 from smart_app.sandbox.patients import DemoPatient
@@ -51,4 +51,4 @@ def _seed_case(desk: Desk, resources: list[Resource]) -> None:
     case = desk.case(case_id)
     for reference in _ENCLOSED:
         drafting.enclose(desk, case, chart, reference)
-    memory.label(desk, case, _ENCLOSED)
+    enclosures.label(desk, case, _ENCLOSED)

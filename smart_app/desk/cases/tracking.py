@@ -20,8 +20,8 @@ from smart_app.core.tracking.steps import (
     check,
     refused,
 )
-from smart_app.desk import memory
 from smart_app.desk.desk import Desk
+from smart_app.desk.memory import advising, recording
 from smart_app.desk.packets import building, drafting
 
 DONE = {
@@ -90,7 +90,7 @@ def undo(desk: Desk, case: Case, step_id: str) -> None:
         if step.kind != "noted" and step.id != tracking.position:
             raise refused("Something has been recorded since. Undo that first.")
         if step.kind in ANSWERS:
-            memory.forget(connection, desk.user, step.id)
+            recording.forget(connection, desk.user, step.id)
         details = tracking.details
         if step.kind == "reopened":
             details = replace(details, payer_case=details.payer_case or step.reference)
@@ -142,8 +142,8 @@ def _as_sent(desk: Desk, case: Case, step: Step) -> Step:
             raise refused("That packet is an appeal. Record it as one, or build a request.")
         if not step.reason and (why := packet.why_outdated(result)):
             raise refused(f"That packet is out of date. {why} Build a new one, or give a reason.")
-        advised = memory.advice_on(desk, case, packet.contents)
-        advice, snapshot = advised.advice, memory.snapshot_of(case, advised)
+        advised = advising.advice_on(desk, case, packet.contents)
+        advice, snapshot = advised.advice, recording.snapshot_of(case, advised)
         step = replace(step, decision=packet.decision, snapshot=snapshot)
     if not step.reason and {step.decision, result.decision} & {"review", "not_met"}:
         raise refused("This case is not ready. Give the reason for sending it anyway.")
@@ -175,7 +175,7 @@ def _remember(connection: Connection, desk: Desk, case: Case, step: Step, before
         return
     # After a query or a denial, an approval with nothing new sent says nothing of the packet.
     last = before.latest(*SENDINGS) if step.kind != "approved" else before.latest()
-    memory.remember(
+    recording.remember(
         connection,
         desk.user,
         case,

@@ -18,7 +18,7 @@ from smart_app.core.memory.patterns import Trait, having
 from smart_app.core.memory.rates import Rate, quarter_of, rate_of, rates_by
 from smart_app.core.memory.reasons import without_identifiers
 from smart_app.desk.desk import Desk
-from smart_app.desk.memory import lessons_of
+from smart_app.desk.memory.advising import lessons_of
 
 PAGE = 50
 _TOP_REASONS = 6
