@@ -11,8 +11,8 @@ from pathlib import Path
 from benchmarks.timing import medians, verdict
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store.audit import User
+from smart_app.core.memory.insurers import insurer_named
 from smart_app.core.memory.judging import Packet, Paper
-from smart_app.core.memory.outcomes import insurer_named
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.memory.advising import advise
 from smart_app.desk.memory.importing import import_history

@@ -6,7 +6,7 @@ from smart_app.adapters.clinic_policies import is_policy_file
 from smart_app.adapters.home import home_folder
 from smart_app.adapters.yaml_files import Document, read_yaml
 from smart_app.core.memory.checklists import Checklist, Kind
-from smart_app.core.memory.outcomes import insurer_named
+from smart_app.core.memory.insurers import insurer_named
 from smart_app.core.policy.library import Library
 from smart_app.shipped import shipped
 
@@ -21,15 +21,15 @@ def document_kinds() -> dict[str, Kind]:
 
 
 def checklists(library: Library) -> dict[str, Checklist]:
-    """By payer. A file that does not load is an error: it may be the one that holds the packet."""
+    """By the payer's key. A file that does not load is an error: it may hold the packet."""
     folder = home_folder() / "checklists"
     own: dict[str, Checklist] = {}
     for path in filter(is_policy_file, sorted(folder.iterdir()) if folder.exists() else []):
         document, checklist = _read(read_yaml(path), path.name)
-        if (payer := insurer_named(checklist.payer, library).id) in own:
+        if (payer := insurer_named(checklist.payer, library).key) in own:
             raise document.mistake(("payer",), "another file is this payer's too: join the two")
         own[payer] = checklist
-    return {insurer_named(each.payer, library).id: each for each in _examples()} | own
+    return {insurer_named(each.payer, library).key: each for each in _examples()} | own
 
 
 @cache

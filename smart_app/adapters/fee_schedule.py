@@ -5,12 +5,14 @@ from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from smart_app.adapters.documents import read_bytes
 from smart_app.adapters.spreadsheets import MAX_BYTES, Row, read_dates, read_rows
 from smart_app.core.chart.orders import split_modifiers
+from smart_app.core.eligibility.question import Network
 from smart_app.core.errors import ChartproofError
+from smart_app.core.memory.insurers import payer_key
 from smart_app.core.memory.outcomes import service_code
 
 FILE = "fee-schedule.csv"
@@ -22,7 +24,7 @@ _SPELLINGS = {
     "to": ("to", "end", "end_date", "until", "through", "valid_to"),
     "modifier": ("modifier", "mod"),
 }
-_NETWORKS: dict[str, Literal["in", "out"] | None] = {
+_NETWORKS: dict[str, Network | None] = {
     "": None,
     "unknown": None,
     **dict.fromkeys(("in", "innetwork", "inn", "par", "participating", "yes", "y", "true"), "in"),
@@ -38,7 +40,7 @@ _AMOUNTS = (
 
 class Fee(NamedTuple):
     allowed: Decimal | None
-    network: Literal["in", "out"] | None
+    network: Network | None
     line: int
     first: date
     last: date
@@ -52,7 +54,7 @@ def fee_for(home: Path, payer: str, code: str, day: date) -> Fee | None:
     """`payer` is its name as the chart has it. Of the rows in force, the newest holds."""
     if not (home / FILE).exists():
         return None
-    listed = _schedule(read_bytes(home / FILE, MAX_BYTES)).get((_key(payer), code), [])
+    listed = _schedule(read_bytes(home / FILE, MAX_BYTES)).get((payer_key(payer), code), [])
     fees = [fee for fee in listed if fee.first <= day <= fee.last]
     if not fees:
         return None
@@ -82,7 +84,7 @@ def _schedule(data: bytes) -> dict[tuple[str, str], list[Fee]]:
         cells, code = row.cells, service_code(row.cells["code"])
         network = re.sub(r"[\s_.-]", "", cells["network"].casefold())
         first, last = days.get(cells["from"], date.min), days.get(cells["to"], date.max)
-        if not cells["payer"] or not split_modifiers(code):
+        if not payer_key(cells["payer"]) or not split_modifiers(code):
             raise row.mistake("give its payer, and a code such as 27447 or E2103")
         if network not in _NETWORKS:
             raise row.mistake("write its network as in or out")
@@ -90,7 +92,7 @@ def _schedule(data: bytes) -> dict[tuple[str, str], list[Fee]]:
             raise row.mistake("it ends before it starts")
         fee = Fee(_amount(row), _NETWORKS[network], row.line, first, last)
         if not _is_modified(row, code):
-            fees.setdefault((_key(cells["payer"]), code), []).append(fee)
+            fees.setdefault((payer_key(cells["payer"]), code), []).append(fee)
     return fees
 
 
@@ -118,7 +120,3 @@ def _amount(row: Row) -> Decimal | None:
     dollars = re.sub(r"\D", "", found[1])
     # Billing systems write 0 for a service that has no price yet.
     return Decimal(f"{dollars}.{(found[2] or '').ljust(2, '0')[:2]}") or None
-
-
-def _key(payer: str) -> str:
-    return " ".join(payer.casefold().split())

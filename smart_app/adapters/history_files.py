@@ -6,14 +6,13 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from smart_app.adapters.spreadsheets import DateOrder, Row, read_dates, read_rows
+from smart_app.core.memory.insurers import Insurer, insurer_named
 from smart_app.core.memory.outcomes import (
     ANSWERS,
     LONGEST_NAME,
-    Insurer,
     Outcome,
     document_key,
     document_names,
-    insurer_named,
     service_code,
 )
 from smart_app.core.memory.reasons import without_identifiers

@@ -11,7 +11,6 @@ from smart_app.core.errors import ChartproofError
 if TYPE_CHECKING:
     from smart_app.adapters.spreadsheets import DateOrder
     from smart_app.core.memory.judging import Paper
-    from smart_app.core.memory.outcomes import Insurer
     from smart_app.desk.desk import Desk
 
 ehr_option = click.option(
@@ -57,9 +56,19 @@ def import_(
     printing.say(f"Imported {done.imported:,}. Already there: {done.already_there:,}.")
     if done.payers:
         printing.say(f"Payers: {', '.join(done.payers)}.")
+    for sentence in done.like_names:
+        printing.say(sentence, fg="yellow")
     if desk.user.ehr == NO_EHR:
-        note = "No EHR is registered, so only this command sees them. Import again once one is."
-        printing.say(note, dim=True)
+        printing.say("No EHR is registered yet. The first one will have this history.", dim=True)
+
+
+@outcomes.command()
+@click.option("--ehr", metavar="ID", required=True, help="Whose history it is.")
+def assign(ehr: str) -> None:
+    """Give one of several EHRs the history that was imported before any was registered."""
+    from smart_app.desk.memory.assigning import assign_history
+
+    click.echo(f"Moved {assign_history(_desk(ehr, demo=False)):,}.")
 
 
 @outcomes.command()
@@ -90,11 +99,14 @@ def advise(
 ) -> None:
     """Hold or send a packet, by the payer's checklist, and what its history says."""
     from smart_app.adapters.clock import today
+    from smart_app.adapters.store.audit import NO_EHR
     from smart_app.cli import outcomes_printing, printing
+    from smart_app.core.memory.insurers import insurer_named
     from smart_app.core.memory.judging import Packet
-    from smart_app.core.memory.outcomes import insurer_named, service_code
+    from smart_app.core.memory.outcomes import service_code
     from smart_app.core.request import read_request
     from smart_app.desk.memory import advising
+    from smart_app.desk.memory.assigning import is_history_waiting
 
     if not code.strip():
         raise ChartproofError("bad_code", "Give the service's billing code.")
@@ -107,24 +119,11 @@ def advise(
         printing.as_json(outcomes_printing.as_data(advice))
     else:
         outcomes_printing.advice(advice)
-    if advice.lessons and not advice.lessons.history.cases:
-        _say_where_else(desk, insurer)
-
-
-def _say_where_else(desk: "Desk", payer: "Insurer") -> None:
-    """An empty memory looks like a payer with no habits, so a likely slip is named."""
-    from smart_app.adapters.store.audit import NO_EHR
-    from smart_app.cli.clinic import operator
-    from smart_app.desk.desk import Desk
-    from smart_app.desk.memory.ledger import has_memory, named_alike
-
-    if alike := named_alike(desk, payer):
-        names = ", ".join(each.title for each in alike)
-        click.echo(f"Remembered apart, under a like name: {names}.", err=True)
-    unregistered = Desk(desk.engine, desk.library, operator(NO_EHR))
-    if has_memory(unregistered, payer) and not has_memory(desk, payer):
-        note = "This payer's history was imported before an EHR was registered. Import it again."
-        click.echo(note, err=True)
+    for sentence in advising.names_like(desk, insurer):
+        click.echo(sentence, err=True)
+    if desk.user.ehr != NO_EHR and is_history_waiting(desk):
+        note = "A history from before the EHRs were registered is in no clinic's memory."
+        click.echo(f"{note} Say whose it is: chartproof outcomes assign --ehr ID", err=True)
 
 
 def _paper(given: str) -> "Paper":

@@ -22,7 +22,7 @@ def fee(tmp_path):
     "typed", ["1250.5", "$1,250.50", "$ 1,250.50", "1.250,50", "1\xa0250,5", "1250.5000 USD"]
 )
 def test_an_amount_is_read_as_people_type_it(fee, typed):
-    assert fee(f"ACME Health;99213.0;{typed};In-Network")[:2] == (Decimal("1250.50"), "in")
+    assert fee(f"ACME Health, Inc.;99213.0;{typed};In-Network")[:2] == (Decimal("1250.50"), "in")
 
 
 @pytest.mark.parametrize(

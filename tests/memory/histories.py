@@ -27,3 +27,10 @@ def advise(chartproof, *documents, payer="acme health", code="27447", options=()
 
 def patterns(advice):
     return [" ".join([p["document"], p["when"], p["strength"]]) for p in advice["patterns"]]
+
+
+def register(home, *ehrs):
+    (home / "launch").mkdir(parents=True, exist_ok=True)
+    for ehr in ehrs:
+        text = f"id: {ehr}\nname: {ehr}\nfhir_base: https://{ehr}.invalid/fhir\nclient_id: c\n"
+        (home / "launch" / f"{ehr}.yaml").write_text(text)

@@ -1,9 +1,8 @@
 """`outcomes advise`: the checklist, and the patterns."""
 
 import pytest
-import yaml
 
-from tests.memory.histories import advise, history, load, patterns
+from tests.memory.histories import advise, history, load, patterns, register
 
 GALLBLADDER = "47562"
 
@@ -39,12 +38,7 @@ def test_a_pattern_needs_failures_that_share_and_approvals_that_differ(chartproo
 
 
 def test_nothing_crosses_a_payer_a_code_or_a_clinic(chartproof, own_home):
-    (own_home / "launch").mkdir(parents=True)
-    for ehr in ("north", "south"):
-        registration = {"id": ehr, "name": ehr, "fhir_base": f"https://{ehr}.invalid/fhir"}
-        (own_home / "launch" / f"{ehr}.yaml").write_text(
-            yaml.dump(registration | {"client_id": "c"})
-        )
+    register(own_home, "north", "south")
     file, north = history("denied a", "approved a b"), ("--ehr", "north")
     assert load(chartproof, file).error == "unknown_ehr"
     load(chartproof, file, *north)
@@ -162,16 +156,3 @@ def test_a_bystander_to_a_broken_rule_is_said_to_be_one(chartproof):
     assert [each.split(".")[0] for each in said if "another rule" in each] == [
         "Complete blood count"
     ]
-
-
-def test_an_empty_memory_says_where_the_history_went(chartproof, own_home):
-    def told(payer):
-        return chartproof("outcomes", "advise", "--payer", payer, "--code", "27447").err
-
-    load(chartproof, history("denied a", "approved b"))
-    assert "like name: Acme Health." in told("Acme")
-    assert told("Zenith") == told("Acme Health") == ""
-    (own_home / "launch").mkdir()
-    north = {"id": "n", "name": "N", "fhir_base": "https://n.invalid/fhir", "client_id": "c"}
-    (own_home / "launch" / "n.yaml").write_text(yaml.dump(north))
-    assert "Import it again" in told("Acme Health")

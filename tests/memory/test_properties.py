@@ -13,8 +13,9 @@ from smart_app.adapters.settings import Settings
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.outcomes import Memory
+from smart_app.core.memory.insurers import Insurer
 from smart_app.core.memory.judging import suggested
-from smart_app.core.memory.outcomes import ANSWERS, Insurer, Outcome
+from smart_app.core.memory.outcomes import ANSWERS, Outcome
 from smart_app.core.memory.patterns import Trait
 from smart_app.desk.clinic import Clinic
 

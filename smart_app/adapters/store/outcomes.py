@@ -26,7 +26,8 @@ from smart_app.adapters.store.database import upsert
 from smart_app.adapters.store.formats import readable
 from smart_app.adapters.store.memory_tables import changes, histories, memories, outcomes, shapes
 from smart_app.core.memory.checklists import Change
-from smart_app.core.memory.outcomes import Insurer, Outcome, votes
+from smart_app.core.memory.insurers import Insurer
+from smart_app.core.memory.outcomes import Outcome, votes
 from smart_app.core.memory.patterns import History, Shape, Trait, history_of
 from smart_app.core.memory.rates import Tally
 
@@ -43,6 +44,12 @@ class Memory:
     def __post_init__(self) -> None:
         if not (self.user.ehr and self.payer.id):
             raise ValueError("A memory is one clinic's, of one payer.")
+
+    @classmethod
+    def of(cls, connection: Connection, user: User, payer: Insurer) -> "Memory":
+        """Under the spelling that the clinic first gave this payer."""
+        kept = (each for each in payers(connection, user) if each.key == payer.key)
+        return cls(connection, user, min(kept, default=payer))
 
     def history(self, code: str) -> History:
         kept = self.connection.scalar(
@@ -64,7 +71,9 @@ class Memory:
         queries = (self._select(code).where(outcomes.c.id.in_(some)) for some in _batches(ids))
         return [outcome for query in queries for outcome in self._read(query)]
 
-    def entries(self, code: str, among: list[Shape] | None, skip: int, limit: int) -> list[Outcome]:
+    def entries(
+        self, code: str, among: list[Shape] | None = None, skip: int = 0, limit: int | None = None
+    ) -> list[Outcome]:
         """Newest first. `among` are shapes that all failed, or that were all approved."""
         query = self._select(code).order_by(*_NEWEST_FIRST).offset(skip).limit(limit)
         if among is not None:
@@ -72,6 +81,11 @@ class Memory:
             failed = any(shape.failed for shape in among)
             query = query.where(outcomes.c.documents.in_(packets), outcomes.c.failed == failed)
         return self._read(query)
+
+    def recorded(self, id_: str) -> list[Outcome]:
+        """The answer of that id, if it was recorded on a case and not imported."""
+        on_a_case = outcomes.c.case_id.is_not(None)
+        return self._read(self._select(None).where(outcomes.c.id == id_, on_a_case))
 
     def codes(self) -> list[str]:
         query = select(outcomes.c.code).where(*self._own(outcomes)).distinct()
@@ -114,6 +128,10 @@ class Memory:
         self.lock()
         self.connection.execute(update(outcomes).where(*self._the(outcome)).values(_row(outcome)))
         self._count_again(outcome.code, [outcome])
+
+    def erase(self) -> None:
+        for table in (outcomes, shapes, histories, changes, memories):
+            self.connection.execute(delete(table).where(*self._own(table)))
 
     def changes(self, code: str) -> list[Change]:
         rows = self.connection.execute(select(changes).where(*self._own(changes, code)))
@@ -183,16 +201,6 @@ def payers(connection: Connection, user: User) -> list[Insurer]:
     """Which memories the clinic has, and nothing that is in them."""
     query = select(memories.c.payer, memories.c.title).where(memories.c.ehr == user.ehr)
     return [Insurer(*row) for row in connection.execute(query)]
-
-
-def recorded(connection: Connection, user: User, id_: str) -> list[tuple[Memory, Outcome]]:
-    """An answer that was recorded on a case, in whichever memory took it."""
-    found = []
-    for payer in payers(connection, user):
-        memory = Memory(connection, user, payer)
-        query = memory._select(None).where(outcomes.c.id == id_, outcomes.c.case_id.is_not(None))
-        found += [(memory, outcome) for outcome in memory._read(query)]
-    return found
 
 
 def _row(outcome: Outcome) -> dict[str, Any]:

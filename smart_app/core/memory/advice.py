@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from smart_app.core.memory.checklists import Change, Item, Kind, is_quality, title_of
+from smart_app.core.memory.insurers import Insurer
 from smart_app.core.memory.judging import Check, Paper, Verdict, verdict
-from smart_app.core.memory.outcomes import Insurer, Outcome, document_key
+from smart_app.core.memory.outcomes import Outcome, document_key
 from smart_app.core.memory.patterns import SHOWN, Count, History, Trait, When
 
 _ENOUGH = 2  # cases, before a change to the checklist is offered

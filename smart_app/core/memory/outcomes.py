@@ -1,17 +1,14 @@
-"""What is remembered of one answer from a payer, and whose memory it belongs in."""
+"""What is remembered of one answer from a payer."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
 from smart_app.core.chart.orders import split_modifiers
-from smart_app.core.errors import ChartproofError
-from smart_app.core.policy.library import Library
-from smart_app.core.result import Result
 
 Answer = Literal["approved", "queried", "denied"]
 ANSWERS: tuple[Answer, ...] = ("approved", "queried", "denied")
@@ -27,13 +24,6 @@ _ALSO_WRITTEN = {
     "x-ray": "xray",
 }
 _USUAL = {other: name for name, others in _ALSO_WRITTEN.items() for other in others.split()}
-
-
-class Insurer(NamedTuple):
-    """The payer that answers. Many of them may follow one set of rules."""
-
-    id: str
-    title: str
 
 
 class Snapshot(Struct, frozen=True):
@@ -55,27 +45,6 @@ class Outcome(Struct, frozen=True):
     documents: tuple[str, ...] | None  # None where nobody knows what was sent
     case_id: str | None = None  # None in an imported history
     struck: str = ""  # by whom, and why
-
-
-def insurer_named(name: str, library: Library) -> Insurer:
-    name = " ".join(unicodedata.normalize("NFKC", name).split())
-    if not re.search(r"\w", name) or len(name) > LONGEST_NAME:
-        raise ChartproofError("unknown_payer", f"Name the payer, in 1 to {LONGEST_NAME} letters.")
-    id_ = library.payer_id(name).casefold()
-    known = library.payers.get(id_)
-    return Insurer(id_, known.title if known and known.names else name)
-
-
-def insurer_of(result: Result, library: Library) -> Insurer | None:
-    """`other` and `medicare-advantage` stand for many payers, and so have no memory."""
-    if (payer := library.payers.get(result.payer or "")) and payer.names:
-        return Insurer(payer.id, payer.title)
-    name = result.payer_name[:LONGEST_NAME]
-    if not re.search(r"\w", name):
-        return None
-    named = insurer_named(name, library)
-    # A listed payer's name on a plan that is not judged as that payer's says little of who answers.
-    return None if named.id in library.payers else named
 
 
 def service_code(text: str) -> str:

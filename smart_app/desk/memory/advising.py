@@ -5,30 +5,27 @@ from dataclasses import replace
 from itertools import islice
 
 from smart_app.adapters.checklist_files import checklists, document_kinds
-from smart_app.adapters.store import audit, labels
+from smart_app.adapters.store import audit, labels, outcomes
 from smart_app.adapters.store.cases import Case
-from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.outcomes import Memory
 from smart_app.core.memory.advice import Advice, Evidence, Lessons, traits_to_weigh
 from smart_app.core.memory.checklists import in_force
+from smart_app.core.memory.insurers import Insurer, insurer_of, like_names
 from smart_app.core.memory.judging import Packet, Paper, check, documents_in, suggested
-from smart_app.core.memory.outcomes import (
-    Insurer,
-    Outcome,
-    insurer_of,
-)
+from smart_app.core.memory.outcomes import Outcome
 from smart_app.core.memory.patterns import SHOWN, Shape, having
 from smart_app.core.packet.contents import Contents
 from smart_app.core.policy.library import Library
 from smart_app.desk.desk import Desk
+from smart_app.desk.memory.assigning import memory_transaction
 
 
 def advise(
     desk: Desk, payer: Insurer, code: str, packet: Packet, every_case: bool = False
 ) -> Advice:
     """`every_case` lists all that are for and against the patterns that the packet runs into."""
-    with transaction(desk.engine) as connection:
-        memory = Memory(connection, desk.user, payer)
+    with memory_transaction(desk) as connection:
+        memory = Memory.of(connection, desk.user, payer)
         audit.record(connection, desk.user, "Asked a payer's memory", detail=f"{payer.id} {code}")
         lessons = lessons_of(memory, code, desk.library)
         advice = _advice(memory, lessons, packet)
@@ -52,8 +49,8 @@ def advice_on(desk: Desk, case: Case, contents: Contents) -> Advice:
     result = case.document.result
     if not (payer := insurer_of(result, desk.library)):
         return Advice(None, [], [], set(), [])
-    with transaction(desk.engine) as connection:
-        memory = Memory(connection, desk.user, payer)
+    with memory_transaction(desk) as connection:
+        memory = Memory.of(connection, desk.user, payer)
         lessons = lessons_of(memory, result.order.code, desk.library)
         said, papers = labels.of_case(connection, desk.user, case.id), []
         for each in contents.enclosures:
@@ -64,8 +61,13 @@ def advice_on(desk: Desk, case: Case, contents: Contents) -> Advice:
         return _advice(memory, lessons, packet)
 
 
+def names_like(desk: Desk, payer: Insurer) -> list[str]:
+    with memory_transaction(desk) as connection:
+        return like_names([payer], outcomes.payers(connection, desk.user), desk.library)
+
+
 def lessons_of(memory: Memory, code: str, library: Library) -> Lessons:
-    checklist = checklists(library).get(memory.payer.id)
+    checklist = checklists(library).get(memory.payer.key)
     written = checklist.for_code(code) if checklist else []
     changes, history = memory.changes(code), memory.history(code)
     items = in_force(written, changes)

@@ -6,32 +6,37 @@ from msgspec import Struct
 
 from smart_app.adapters.history_files import Entry, read_history
 from smart_app.adapters.spreadsheets import DateOrder
-from smart_app.adapters.store import audit
-from smart_app.adapters.store.database import transaction
+from smart_app.adapters.store import audit, outcomes
 from smart_app.adapters.store.outcomes import Memory
+from smart_app.core.memory.insurers import Insurer, like_names
 from smart_app.core.memory.outcomes import Outcome, document_key
 from smart_app.desk.desk import Desk
+from smart_app.desk.memory.assigning import memory_transaction
 
 
 class Imported(Struct, frozen=True):
     imported: int
     already_there: int
     payers: list[str]
+    like_names: list[str]
 
 
 def import_history(desk: Desk, data: bytes, file: str, order: DateOrder | None = None) -> Imported:
     entries = read_history(data, file, order, desk.library)
     groups: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    named: dict[str, Insurer] = {}
     for entry in entries:
-        groups[entry.payer.id, entry.outcome.code].append(entry)
-    with transaction(desk.engine) as connection:
-        added = sum(
-            _add(Memory(connection, desk.user, group[0].payer), code, group)
-            for (_, code), group in sorted(groups.items())  # so that two imports cannot deadlock
-        )
+        groups[entry.payer.key, entry.outcome.code].append(entry)
+        named.setdefault(entry.payer.key, entry.payer)
+    with memory_transaction(desk) as connection:
+        memories = {key: Memory.of(connection, desk.user, payer) for key, payer in named.items()}
+        # In one order, so that two imports cannot deadlock.
+        added = sum(_add(memories[key], code, groups[key, code]) for key, code in sorted(groups))
         detail = f"{added} new of {len(entries)}"
         audit.record(connection, desk.user, "Imported payers' answers", detail=detail)
-    return Imported(added, len(entries) - added, sorted({payer for payer, _ in groups}))
+        payers = sorted(memory.payer for memory in memories.values())
+        alike = like_names(payers, outcomes.payers(connection, desk.user), desk.library)
+    return Imported(added, len(entries) - added, [payer.id for payer in payers], alike)
 
 
 def _add(memory: Memory, code: str, entries: list[Entry]) -> int:

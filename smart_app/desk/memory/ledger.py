@@ -1,7 +1,6 @@
 """The ledger: seeing all that is remembered, striking out, and deciding on a checklist's rules."""
 
 from datetime import date
-from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -9,16 +8,17 @@ from sqlalchemy import Connection
 
 from smart_app.adapters.checklist_files import checklists
 from smart_app.adapters.store import audit, outcomes
-from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.outcomes import Memory
 from smart_app.core.errors import ChartproofError
 from smart_app.core.memory.advice import Lessons
-from smart_app.core.memory.outcomes import Insurer, Outcome, insurer_named
+from smart_app.core.memory.insurers import Insurer, insurer_named
+from smart_app.core.memory.outcomes import Outcome
 from smart_app.core.memory.patterns import Trait, having
 from smart_app.core.memory.rates import Rate, quarter_of, rate_of, rates_by
 from smart_app.core.memory.reasons import without_identifiers
 from smart_app.desk.desk import Desk
 from smart_app.desk.memory.advising import lessons_of
+from smart_app.desk.memory.assigning import memory_transaction
 
 PAGE = 50
 _TOP_REASONS = 6
@@ -54,34 +54,19 @@ class Shown(NamedTuple):
 
 def payers(desk: Desk) -> list[Listed]:
     written = checklists(desk.library)
-    with transaction(desk.engine) as connection:
+    with memory_transaction(desk) as connection:
         audit.record(connection, desk.user, "Viewed the payers")
         return [
-            Listed(p, rate_of(Memory(connection, desk.user, p).tallies()), p.id in written)
+            Listed(p, rate_of(Memory(connection, desk.user, p).tallies()), p.key in written)
             for p in sorted(_known(desk, connection).values())
         ]
 
 
-def has_memory(desk: Desk, payer: Insurer) -> bool:
-    with transaction(desk.engine) as connection:
-        return bool(Memory(connection, desk.user, payer).codes())
-
-
-def named_alike(desk: Desk, payer: Insurer) -> list[Insurer]:
-    """Those that may be this payer under another spelling. Only a person can say so."""
-    with transaction(desk.engine) as connection:
-        others = {each.id: each for each in outcomes.payers(connection, desk.user)}
-    others.pop(payer.id, None)
-    close, first = get_close_matches(payer.id, others, cutoff=0.8), payer.id.split("-")[0]
-    return [others[id_] for id_ in sorted(others) if id_ in close or id_.split("-")[0] == first]
-
-
 def ledger(desk: Desk, payer_id: str, code: str | None, shown: Shown) -> Ledger:
     """With no code, of the service with the most answers."""
-    checklist = checklists(desk.library).get(payer_id)
-    with transaction(desk.engine) as connection:
+    with memory_transaction(desk) as connection:
         memory = _memory(desk, connection, payer_id)
-        tallies = memory.tallies()
+        checklist, tallies = checklists(desk.library).get(memory.payer.key), memory.tallies()
         listed = [*memory.codes(), *(checklist.all_codes if checklist else [])]
         by_code = dict.fromkeys(sorted(listed), rate_of([])) | rates_by(tallies, lambda t: t.code)
         code = code or max(by_code, key=lambda each: by_code[each].total, default="")
@@ -113,7 +98,7 @@ def decide(
     desk: Desk, payer_id: str, code: str, trait: Trait, change: str, decision: Decision
 ) -> None:
     """`change` is the offer as the person saw it, so that a second click cannot undo the first."""
-    with transaction(desk.engine) as connection:
+    with memory_transaction(desk) as connection:
         memory = _memory(desk, connection, payer_id)
         memory.lock()
         lessons = lessons_of(memory, code, desk.library)
@@ -132,7 +117,7 @@ def decide(
 
 
 def _mark(desk: Desk, payer_id: str, code: str, id_: str, struck: str, action: str) -> None:
-    with transaction(desk.engine) as connection:
+    with memory_transaction(desk) as connection:
         memory = _memory(desk, connection, payer_id)
         memory.lock()
         if not (found := memory.with_ids(code, [id_])):
@@ -143,13 +128,16 @@ def _mark(desk: Desk, payer_id: str, code: str, id_: str, struck: str, action: s
 
 
 def _known(desk: Desk, connection: Connection) -> dict[str, Insurer]:
-    written = [
-        c for c in checklists(desk.library).values() if desk.library.demo or not c.illustrative
-    ]
-    known = [insurer_named(each.payer, desk.library) for each in written]
-    return {payer.id: payer for payer in (*known, *outcomes.payers(connection, desk.user))}
+    """By id: those that are remembered, and those that have only a checklist."""
+    known = outcomes.payers(connection, desk.user)
+    remembered = {payer.key for payer in known}
+    for key, checklist in checklists(desk.library).items():
+        if key not in remembered and (desk.library.demo or not checklist.illustrative):
+            known.append(insurer_named(checklist.payer, desk.library))
+    return {payer.id: payer for payer in known}
 
 
 def _memory(desk: Desk, connection: Connection, payer_id: str) -> Memory:
-    payer = _known(desk, connection).get(payer_id) or insurer_named(payer_id, desk.library)
-    return Memory(connection, desk.user, payer)
+    if payer := _known(desk, connection).get(payer_id):
+        return Memory(connection, desk.user, payer)
+    return Memory.of(connection, desk.user, insurer_named(payer_id, desk.library))

@@ -9,14 +9,8 @@ from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.outcomes import Memory
 from smart_app.core.memory.advice import Advice
-from smart_app.core.memory.outcomes import (
-    Answer,
-    Insurer,
-    Outcome,
-    Snapshot,
-    document_names,
-    insurer_of,
-)
+from smart_app.core.memory.insurers import Insurer, insurer_of
+from smart_app.core.memory.outcomes import Answer, Outcome, Snapshot, document_names
 from smart_app.core.memory.reasons import without_identifiers
 from smart_app.core.policy.library import Library
 
@@ -51,9 +45,12 @@ def remember(
     documents = (snapshot.documents or None) if snapshot and sent_to else None
     forget(connection, user, id)
     entry = Outcome(id, code, decided, outcome, reason, documents, case.id)
-    Memory(connection, user, payer).add(code, [entry])
+    Memory.of(connection, user, payer).add(code, [entry])
 
 
 def forget(connection: Connection, user: User, id: str) -> None:
-    for memory, entry in outcomes.recorded(connection, user, id):
-        memory.remove(entry)
+    """In whichever memory took it."""
+    for payer in outcomes.payers(connection, user):
+        memory = Memory(connection, user, payer)
+        for entry in memory.recorded(id):
+            memory.remove(entry)
