@@ -15,7 +15,7 @@ from smart_app.core.notes.note import (
     Note,
     Scan,
     is_withdrawn,
-    is_written_between,
+    written_between,
 )
 from smart_app.core.notes.own_letters import labels_of, without_our_pages
 from smart_app.core.notes.text import NoteText
@@ -38,22 +38,13 @@ def read_notes(
 
     All that is suggested, confirmed or picked from a note comes through here, so this is where
     our own letters are left out."""
+    wanted = _written(chart, since, until)
+    if also:
+        wanted |= _written(chart.narrowed_to(also), date.min, until)
     records = [
         record
-        for kind in NOTE_TYPES
-        for resource in chart.among(kind)
-        if kind == "DocumentReference"
-        or "presentedForm" in resource
-        or "conclusion" in resource
-        or _narrative(resource)
-        if is_written_between(
-            record := Field.root(resource),
-            date.min if also and reference_to(resource) in also else since,
-            until,
-        )
-        and not is_withdrawn(record)
-        and chart.owns(resource)
-        and not labels_of(record)
+        for record in wanted.values()
+        if _has_text(record.resource) and not is_withdrawn(record) and not labels_of(record)
     ]
     notes = filter(None, map(without_our_pages, notes_of(records, download)))
     chart.notes = {note.reference: note for note in notes}
@@ -83,6 +74,22 @@ def content_of(holder: Field) -> Content | str:
     except ValueError:
         return "Its content is not valid base64."
     return Content(data, holder.get("contentType").text) if data else _NOTHING
+
+
+def _written(chart: Chart, first: date, last: date) -> dict[str, Field]:
+    sieve = written_between(first, last)
+    return {reference_to(r.resource): r for kind in NOTE_TYPES for r in chart.of(kind, sieve)}
+
+
+def _has_text(resource: Resource) -> bool:
+    """Most reports are only a list of coded results."""
+    is_document = resource["resourceType"] == "DocumentReference"
+    return (
+        is_document
+        or "presentedForm" in resource
+        or "conclusion" in resource
+        or bool(_narrative(resource))
+    )
 
 
 def _renditions(record: Field) -> list[list[Field]]:

@@ -2,6 +2,7 @@
 
 import re
 from email.message import Message
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from smart_app.adapters.attachments.reading import MAX_BYTES, UnreadableError
@@ -47,6 +48,7 @@ def identify(data: bytes, content_type: str) -> Document:
     return document
 
 
+@lru_cache(maxsize=64)
 def charset(content_type: str) -> str:
     header = Message()
     header["Content-Type"] = content_type

@@ -6,10 +6,11 @@ from functools import cached_property, partial
 
 from msgspec import Raw
 
-from smart_app.adapters.chart_files.entries import EVERY_TYPE, Holdings, resources_of
+from smart_app.adapters.chart_files.entries import EVERY_TYPE, Holdings
 from smart_app.adapters.chart_files.namesakes import inseparable, tell_apart
 from smart_app.adapters.chart_files.unpacking import holdings_in
 from smart_app.adapters.chart_files.versions import refuse_other_versions
+from smart_app.adapters.collector import collector_paused
 from smart_app.adapters.documents import encode
 from smart_app.adapters.notes import content_of
 from smart_app.core.chart.chart import Chart, Read, Search, patient_link
@@ -37,10 +38,8 @@ class ChartFile:
         self._namesakes = tell_apart(by_type)
         self._inseparable = inseparable(by_type["Patient"])
         for kind, of_kind in by_type.items():
-            self.records.add_later(kind, partial(resources_of, of_kind))
-        for entry in entries:
-            if entry.url:
-                self.records.give_url(entry.url, f"{entry.kind}/{entry.id}")
+            self.records.add_later(kind, of_kind.copy)
+        self.records.give_urls({e.url: f"{e.kind}/{e.id}" for e in entries if e.url})
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str) -> "ChartFile":
@@ -174,6 +173,7 @@ class ChartFile:
     def _owned_by(self, patient: str, kind: str) -> list[Resource]:
         return self._by_owner(kind).get(patient, [])
 
+    @collector_paused()
     def _by_owner(self, kind: str) -> dict[str | None, list[Resource]]:
         """Sorted once, so that a hundred patients do not each look through all the others."""
         if kind not in self._owned:

@@ -1,14 +1,17 @@
 """What a file holds, sorted by type without building any resource."""
 
+import re
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from decimal import Decimal
+from functools import cache
+from typing import Any, TypedDict
 
 import msgspec
 from msgspec import Raw, Struct
 
 from smart_app.adapters.bundles import SOME_WITHHELD, Contents, is_redacted
-from smart_app.adapters.collector import collector_paused
 from smart_app.adapters.documents import decode, parse_json
 from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.chart.records import name_at
@@ -17,6 +20,7 @@ EVERY_TYPE = ""
 
 _Scalar = str | float | bool | None
 _NOTHING = Raw()
+_USUAL_START = re.compile(rb'\{\s*"resourceType"\s*:\s*"(\w+)"\s*,\s*"id"\s*:\s*"([\w.-]+)"')
 
 
 class Entry(Struct, gc=False):
@@ -24,11 +28,20 @@ class Entry(Struct, gc=False):
     id: str
     url: str
     json: Raw
+    _resource: Resource | None = None
 
     def resource(self) -> Resource:
-        resource: Resource = _built(self.json)
-        resource["id"] = self.id
-        return resource
+        if self._resource is None:
+            self._resource = _built(self.json)
+        self._resource["resourceType"], self._resource["id"] = self.kind, self.id
+        return self._resource
+
+    def code(self) -> bytes:
+        return bytes(_built(self.json, _read_code).code)
+
+    def glance(self, fields: tuple[str, ...]) -> Resource:
+        part: Resource = self._resource or _built(self.json, _reader_of(fields))
+        return part
 
     def is_among(self, addresses: set[str]) -> bool:
         reference = f"{self.kind}/{self.id}"
@@ -40,6 +53,10 @@ class Entry(Struct, gc=False):
 class _Head(Struct, gc=False):
     kind: Any = msgspec.field(name="resourceType", default=None)
     id: Any = None
+
+
+class _Coded(Struct, gc=False):
+    code: Raw = Raw(b"null")
 
 
 class _Request(Struct, gc=False):
@@ -64,6 +81,7 @@ class Bundle(Struct, gc=False):
 
 
 _read_head = msgspec.json.Decoder(_Head | list[Any] | _Scalar).decode
+_read_code = msgspec.json.Decoder(_Coded).decode
 read_bundle = msgspec.json.Decoder(Bundle | list[Any] | _Scalar).decode
 
 
@@ -97,7 +115,11 @@ class Holdings:
                 self.flaws[EVERY_TYPE] = "The server refused one of its requests."
             elif item.resource:
                 url = item.url if isinstance(item.url, str) else ""
-                if not self.take(item.resource, url, _address(item) if method == "PUT" else url):
+                address = _address(item) if method == "PUT" else url
+                # Its JSON was checked with the Bundle's, so it need not be gone through again.
+                if start := _USUAL_START.match(item.resource):
+                    self._take(start[1].decode(), start[2].decode(), item.resource, url)
+                elif not self.take(item.resource, url, address):
                     self.flaws[EVERY_TYPE] = "It holds an entry that is not a FHIR resource."
 
     def take(self, json: Raw, url: str = "", address: str = "") -> bool:
@@ -105,25 +127,23 @@ class Holdings:
         head = _read_head(json)
         if not isinstance(head, _Head) or not isinstance(head.kind, str):
             return False
-        if head.kind == "Bundle":
+        id_ = self._id_at(address) if head.id in (None, "") else str(head.id)
+        self._take(head.kind, id_, json, url)
+        return True
+
+    def _take(self, kind: str, id_: str, json: Raw, url: str) -> None:
+        if kind == "Bundle":
             self.take_bundle(read_bundle(json))
-        elif head.kind == "OperationOutcome":
+        elif kind == "OperationOutcome":
             (contents := Contents()).take(_built(json))
             self.flaws |= {EVERY_TYPE: contents.flaw} if contents.flaw else {}
         else:
-            id_ = self._id_at(address) if head.id in (None, "") else str(head.id)
-            self.entries.append(Entry(head.kind, id_, url, json))
-        return True
+            self.entries.append(Entry(kind, id_, url, json))
 
     def _id_at(self, address: str) -> str:
         """A transaction's entries need no id, but a citation does."""
         self._unnamed += 1
         return name_at(address) or f"entry-{self._unnamed}"
-
-
-@collector_paused()
-def resources_of(entries: list[Entry]) -> list[Resource]:
-    return [entry.resource() for entry in entries]
 
 
 def kind_of(line: str) -> str | None:
@@ -135,9 +155,15 @@ def kind_of(line: str) -> str | None:
     return head.kind if isinstance(head, _Head) and isinstance(head.kind, str) else None
 
 
-def _built(json: Raw) -> Any:
+@cache
+def _reader_of(fields: tuple[str, ...]) -> Callable[[Raw], Any]:
+    part = TypedDict("part", dict.fromkeys(("resourceType", *fields), Any), total=False)  # type: ignore[misc]
+    return msgspec.json.Decoder(part, float_hook=Decimal).decode
+
+
+def _built(json: Raw, read: Callable[[Raw], Any] = decode) -> Any:
     try:
-        return decode(json)
+        return read(json)
     except (ValueError, ArithmeticError, RecursionError):
         return parse_json(bytes(json), "A resource in the file")  # which says what is wrong
 

@@ -1,13 +1,15 @@
 """One patient's records, and how completely each part was read."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from copy import copy
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from smart_app.core.chart.fields import Field, Resource, reference_to
+from smart_app.core.chart.held import Alike, Held, Sieve, built, by_concept, id_of
+from smart_app.core.chart.kinds import KINDS
 from smart_app.core.chart.records import Records
 from smart_app.core.notes.note import Note
 
@@ -56,18 +58,19 @@ class Chart:
         self._only: Collection[str] | None = None
         self._diagnoses: dict[str, list[tuple[Field | None, Field]]] | None = None
 
-    def among(self, resource_type: str) -> list[Resource]:
+    def among(self, resource_type: str, sieve: Sieve | None = None) -> list[Resource]:
         """The records to look through. Ask `owns` of each one that matters."""
-        resources = self.records.of_type(resource_type)
-        if self._only is None:
-            return list(resources)
-        return [resource for resource in resources if reference_to(resource) in self._only]
+        held = self._held(resource_type)
+        return list(map(built, filter(sieve.passes, held) if sieve else held))
+
+    def by_concept(self, resource_type: str) -> list[Alike]:
+        return by_concept(self._held(resource_type), KINDS[resource_type].code)
 
     def admits(self, reference: str) -> bool:
         return self._only is None or reference in self._only
 
-    def of(self, resource_type: str) -> list[Field]:
-        return [Field.root(r) for r in self.among(resource_type) if self.owns(r)]
+    def of(self, resource_type: str, sieve: Sieve | None = None) -> list[Field]:
+        return [Field.root(r) for r in self.among(resource_type, sieve) if self.owns(r)]
 
     def owns(self, resource: Resource) -> bool:
         return self.records.target(patient_link(resource), "Patient") == self.reference
@@ -92,3 +95,9 @@ class Chart:
         narrowed = copy(self)
         narrowed._only = references
         return narrowed
+
+    def _held(self, resource_type: str) -> Iterable[Held]:
+        held = self.records.held(resource_type)
+        if self._only is None:
+            return held
+        return [each for each in held if f"{resource_type}/{id_of(each)}" in self._only]

@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from msgspec import Struct
+
 Resource = dict[str, Any]
 
 _STEP = re.compile(r"\.(\w+)|\[(\d{1,9})\]")
@@ -16,19 +18,19 @@ def field_in_words(name: str) -> str:
     return re.sub("(?=[A-Z])", " ", name).lower()
 
 
-class Field:
+class Field(Struct, eq=False, gc=False):
     """A place in a resource. No field is assumed to exist or to have its proper shape.
 
     Reading is tolerant so that a misshapen record is still noticed; whether it may be cited is
     for `defects` to say.
     """
 
-    __slots__ = ("path", "resource", "value")
+    resource: Resource
+    path: str
+    value: Any
 
-    def __init__(self, resource: Resource, path: str, value: Any) -> None:
-        self.resource = resource
-        self.path = path
-        self.value = value
+    def __repr__(self) -> str:
+        return f"Field({self.path})"  # and not the record, which must not reach a log
 
     @classmethod
     def root(cls, resource: Resource) -> "Field":

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from functools import lru_cache
 from urllib.parse import unquote
 
 from smart_app.core.chart.dates import span_of
 from smart_app.core.chart.fields import Field, Resource, reference_to
+from smart_app.core.chart.held import Held, built, id_of
 
 # No limit on the id's length: Epic's run to 130 characters.
 _LITERAL = re.compile(r"(?:(https?://.+)/)?([A-Z][A-Za-z]+/[^/?#\s]+)(?:/_history/[^/]+)?")
@@ -25,8 +26,8 @@ class Records:
         self.disputed: set[str] = set()  # held in two versions, and neither is clearly the newer
         self.rivals: list[Resource] = []  # the versions of those that are not kept
         self.servers: set[str] = set()  # that a file's full URLs name
-        self._by_type: dict[str, dict[str, Resource]] = defaultdict(dict)
-        self._unopened: dict[str, list[Callable[[], Iterable[Resource]]]] = defaultdict(list)
+        self._by_type: dict[str, dict[str, Held]] = defaultdict(dict)
+        self._unopened: dict[str, list[Callable[[], Iterable[Held]]]] = defaultdict(list)
         self._by_url: dict[str, str] = {}
         self._on_server: dict[tuple[str, str], str] = {}
         self._server: dict[str, str] = {}
@@ -36,21 +37,23 @@ class Records:
     def add(self, entries: Iterable[tuple[str | None, Resource]]) -> None:
         """Take each resource with its entry's full URL, if it has one."""
         for url, resource in entries:
-            self._keep(resource)
+            self._keep(resource["resourceType"], [resource])
             if url:
-                self.give_url(url, reference_to(resource))
+                self.give_urls({url: reference_to(resource)})
         self._by_identifier.clear()
 
-    def add_later(self, resource_type: str, load: Callable[[], Iterable[Resource]]) -> None:
+    def add_later(self, resource_type: str, load: Callable[[], Iterable[Held]]) -> None:
         """Most of a chart is of types that no policy asks for, so `load` may never be called."""
         self._unopened[resource_type].append(load)
 
-    def give_url(self, url: str, reference: str) -> None:
-        self._by_url[url] = reference
-        if not self.base and url.startswith("http") and (match := _LITERAL.fullmatch(url)):
-            self.servers.add(server := _server_at(match[1]))
-            self._on_server[server, match[2]] = reference
-            self._server[reference] = server
+    def give_urls(self, references: dict[str, str]) -> None:
+        """By full URL."""
+        self._by_url |= references
+        for url in () if self.base else references:
+            if url[0] == "h" and (match := _LITERAL.fullmatch(url)) and match[1]:
+                self.servers.add(server := _server_at(match[1]))
+                self._on_server[server, match[2]] = references[url]
+                self._server[references[url]] = server
 
     def listing(self, listed: Callable[[str], Iterable[Resource]]) -> "Records":
         """These records, of which `of_type` gives only some. References still reach them all."""
@@ -58,12 +61,16 @@ class Records:
         part._listed = listed
         return part
 
-    def of_type(self, resource_type: str) -> Iterable[Resource]:
+    def held(self, resource_type: str) -> Iterable[Held]:
         return self._listed(resource_type) if self._listed else self._all(resource_type).values()
+
+    def of_type(self, resource_type: str) -> Iterator[Resource]:
+        return map(built, self.held(resource_type))
 
     def get(self, reference: str) -> Resource | None:
         kind, _, id_ = reference.partition("/")
-        return self._all(kind).get(id_)
+        held = self._all(kind).get(id_)
+        return None if held is None else built(held)
 
     def resolve(self, link: Field, expected: str) -> Field | None:
         """What a Reference points at, if it is at hand and of the expected type."""
@@ -106,23 +113,23 @@ class Records:
             return known
         return reference if server in self.servers and reference not in self._server else None
 
-    def _all(self, resource_type: str) -> dict[str, Resource]:
+    def _all(self, resource_type: str) -> dict[str, Held]:
         if resource_type in self._unopened:
-            for resource in [r for load in self._unopened[resource_type] for r in load()]:
-                self._keep(resource)
+            self._keep(resource_type, [r for load in self._unopened[resource_type] for r in load()])
             del self._unopened[resource_type]  # last: a type that fails to load never looks empty
         return self._by_type[resource_type]
 
-    def _keep(self, resource: Resource) -> None:
-        of_type = self._by_type[resource["resourceType"]]
-        held = of_type.setdefault(resource["id"], resource)
-        if held is not resource and held != resource:
-            of_type[resource["id"]] = self._newer(held, resource)
+    def _keep(self, resource_type: str, records: Iterable[Held]) -> None:
+        of_type = self._by_type[resource_type]
+        for record in records:
+            held = of_type.setdefault(id_of(record), record)
+            if held is not record and built(held) != built(record):
+                of_type[id_of(record)] = self._newer(built(held), built(record))
 
     def _identified(self, resource_type: str, system: str, value: str) -> str | None:
         if resource_type not in self._by_identifier:
             index = defaultdict(set)
-            for resource in self._all(resource_type).values():
+            for resource in map(built, self._all(resource_type).values()):
                 for key in _identifiers(resource):
                     index[key].add(reference_to(resource))
             self._by_identifier[resource_type] = index

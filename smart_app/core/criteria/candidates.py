@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.dates import Span, span_of
 from smart_app.core.chart.fields import Field, reference_to
+from smart_app.core.chart.held import Held, built
 from smart_app.core.chart.kinds import KINDS, dated
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.searches import horizon
@@ -70,22 +71,25 @@ def _onset(condition: Field) -> tuple[Field, Span | None] | None:
 
 def _matches(resource_type: str, find: Find, inquiry: Inquiry) -> Iterator[_Matched]:
     name, codes = KINDS[resource_type].code, find.codes
-    for alike in inquiry.by_concept(resource_type):
-        concept = alike[0].get(name)
+    for concept, alike in inquiry.by_concept(resource_type):
         if not codes:
-            yield from ((Field.root(resource), None, (), None) for resource in alike)
+            yield from ((record, None, (), None) for record in _records(alike))
         elif concept is None and resource_type.startswith("Medication"):
-            for resource in alike:
-                yield from _drug(Field.root(resource), codes, inquiry.chart)
-        elif codes.may_match(concept) and _match(Field.root(alike[0]), name, codes):
-            yield from ((r, _match(r, name, codes), (), None) for r in map(Field.root, alike))
+            for record in _records(alike):
+                yield from _drug(record, codes, inquiry.chart)
+        elif codes.may_match(concept) and (found := _match(next(_records(alike)), name, codes)):
+            yield from ((r, found.again_in(r.resource), (), None) for r in _records(alike))
         elif codes.panels and codes.panels.may_match(concept):
-            for record in map(Field.root, alike):
+            for record in _records(alike):
                 parts = ((codes.match(c.get("code")), c) for c in record.each("component"))
                 yield from ((record, match, (), part) for match, part in parts if match)
         elif guess := _guess(resource_type, concept, find, codes, inquiry):
-            for record in map(Field.root, alike):
+            for record in _records(alike):
                 yield record, Match(guess, None, record.get(name), is_guess=True), (), None
+
+
+def _records(alike: list[Held]) -> Iterator[Field]:
+    return map(Field.root, map(built, alike))
 
 
 def _guess(

@@ -1,20 +1,17 @@
 """One order put to one chart under one policy, with what people have done on the case."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any
 
-from msgspec.json import encode
-
 from smart_app.core.acts import Act, Kind, Weighed
 from smart_app.core.chart.chart import Chart, Search
 from smart_app.core.chart.codes import wordings_in
 from smart_app.core.chart.defects import defects_in
 from smart_app.core.chart.fields import Field, Resource, reference_to
-from smart_app.core.chart.kinds import KINDS
+from smart_app.core.chart.held import Alike
 from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.lapses import attached_notes, why_lapsed
@@ -35,17 +32,13 @@ class Inquiry:
 
     def __post_init__(self) -> None:
         self.findings: dict[str, Finding] = {}  # by id: a shared block is judged once
-        self._groups: dict[str, list[list[Resource]]] = {}
+        self._groups: dict[str, list[Alike]] = {}
         self._wordings: dict[int, tuple[str, NoteText]] = {}
         self.defects: dict[str, list[str]] = {}  # of each resource validated
 
-    def by_concept(self, resource_type: str) -> list[list[Resource]]:
-        """The records, grouped by what they are: a thousand results hold some fifty codes."""
+    def by_concept(self, resource_type: str) -> list[Alike]:
         if resource_type not in self._groups:
-            name, groups = KINDS[resource_type].code, defaultdict[bytes, list[Resource]](list)
-            for resource in self.chart.among(resource_type):
-                groups[encode(resource.get(name))].append(resource)
-            self._groups[resource_type] = list(groups.values())
+            self._groups[resource_type] = self.chart.by_concept(resource_type)
         return self._groups[resource_type]
 
     def wording_of(self, concept: Any) -> tuple[str, NoteText]:

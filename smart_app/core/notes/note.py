@@ -8,12 +8,19 @@ from typing import NamedTuple
 
 from smart_app.core.chart.codes import name_of
 from smart_app.core.chart.dates import Span, span_of
-from smart_app.core.chart.fields import Field, reference_to
+from smart_app.core.chart.fields import Field, Resource, reference_to
+from smart_app.core.chart.held import Sieve
 from smart_app.core.notes.text import NoteText
 
 NOTE_TYPES = ("DocumentReference", "DiagnosticReport")
 
-_DATES = ("context.period.start", "effectiveDateTime", "effectivePeriod.start", "date", "issued")
+_DATES = (
+    ("context", "period", "start"),
+    ("effectiveDateTime",),
+    ("effectivePeriod", "start"),
+    ("date",),
+    ("issued",),
+)
 _VOID = ("entered-in-error", "superseded", "cancelled", "registered")
 _SIGNED = ("final", "amended", "corrected", "appended")
 
@@ -95,15 +102,22 @@ class Note:
 
 
 def date_field_of(record: Field) -> Field | None:
-    return next(filter(None, (record.get(*path.split(".")) for path in _DATES)), None)
+    for path in _DATES:
+        if path[0] in record.value and (field := record.get(*path)):
+            return field
+    return None
 
 
 def is_withdrawn(record: Field) -> bool:
     return record.get("status").text in _VOID or record.get("docStatus").text in _VOID
 
 
-def is_written_between(record: Field, first: date, last: date) -> bool:
+def written_between(first: date, last: date) -> Sieve:
     """A note with no date may have been. One that was filed late still tells of its own day."""
-    field = date_field_of(record)
-    when = span_of(field) if field else None
-    return not when or (first <= when.last and when.first <= last)
+
+    def test(resource: Resource) -> bool:
+        field = date_field_of(Field.root(resource))
+        when = span_of(field) if field else None
+        return not when or (first <= when.last and when.first <= last)
+
+    return Sieve(tuple(path[0] for path in _DATES), test)

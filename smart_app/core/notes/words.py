@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 Meaning = TypeVar("Meaning")
 
 # Hyphens, slashes and full stops only part words, so "s/p" and "x-ray" are two each.
@@ -54,7 +56,7 @@ _MISTYPED = {
 }
 
 
-class Word(NamedTuple):
+class Word(Struct, frozen=True, gc=False):
     stem: str
     written: str
     start: int

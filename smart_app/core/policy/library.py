@@ -135,9 +135,11 @@ class Library:
 
     def for_code(self, code: str, day: date | None = None) -> list[Loaded]:
         _refuse(broken for broken in self.broken if broken.may_cover(code))
+        covering = {loaded.id for loaded in self.versions if loaded.covers(code)}
+        in_force = (self._in_force(id_, day) for id_ in self.policies if id_ in covering)
         return [
             loaded
-            for loaded in (self._in_force(id_, day) for id_ in self.policies)
+            for loaded in in_force
             if loaded.covers(code) and (self.demo or not loaded.policy.illustrative)
         ]
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
+from msgspec import Struct
 from pydantic import BaseModel, ConfigDict, model_validator
 from pydantic import Field as Attribute
 
 from smart_app.core.chart.codes import SYSTEM_NAMES, Code, codes_in, normal_code, wordings_in
-from smart_app.core.chart.fields import Field
+from smart_app.core.chart.fields import Field, Resource
 
 
 class Strict(BaseModel):
@@ -51,11 +52,15 @@ class Definition(Strict):
     """The codes of panels, such as blood pressure, that may hold these as components."""
 
 
-class Match(NamedTuple):
+class Match(Struct, frozen=True):
     name: str
     code: Code | None  # None where only the wording matched
     field: Field
     is_guess: bool = False
+
+    def again_in(self, resource: Resource) -> "Match":
+        """For a record with the very same concept."""
+        return Match(self.name, self.code, Field(resource, self.field.path, self.field.value))
 
 
 def words_pattern(words: Iterable[str]) -> re.Pattern[str]:

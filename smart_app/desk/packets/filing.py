@@ -28,7 +28,7 @@ from smart_app.adapters.store.leases import lease
 from smart_app.core.chart.chart import Search
 from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.errors import ChartproofError
-from smart_app.core.notes.note import is_written_between
+from smart_app.core.notes.note import written_between
 from smart_app.core.notes.own_letters import IDENTIFIER_SYSTEM, labels_of
 from smart_app.desk.desk import Desk
 from smart_app.desk.launches import REFRESH_SECONDS
@@ -172,7 +172,7 @@ def _find_document(source: LiveChart, letter: Letter, built: datetime) -> _Sough
     search = Search("DocumentReference", (("date", f"ge{since}"),))
     chart = source.open_chart(letter.patient.removeprefix("Patient/"))
     source.fetch(chart, [search], [])
-    recent = [r for r in chart.of("DocumentReference") if is_written_between(r, since, since.max)]
+    recent = chart.of("DocumentReference", written_between(since, since.max))
     for record in recent:
         if any(letter.packet_id in each for each in labels_of(record)):
             return _Sought(reference_to(record.resource))
