@@ -17,6 +17,7 @@ from smart_app.core.criteria.evaluate import evaluate, flatten, needed_of
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.order_gaps import order_gaps, order_notices
+from smart_app.core.criteria.pathway import Pathway
 from smart_app.core.letter.sentences import sentences_for
 from smart_app.core.picks.picking import Picking, pick_notices
 from smart_app.core.policy.choice import Choice
@@ -36,6 +37,7 @@ def justification(
     policy = choice.loaded.policy if choice.loaded else None
     inquiry = Inquiry(policy, chart, order, today, acts) if policy else None
     findings = evaluate(inquiry) if inquiry else []
+    pathway = Pathway(findings)
 
     flat = flatten(findings).values()
     sentences = [
@@ -50,22 +52,22 @@ def justification(
 
     patient, unread = Field.root(chart.patient), inquiry.unread if inquiry else []
     gaps = gate.patient_gaps(patient) + order_gaps(order, chart, policy) + choice.gaps
-    gaps += gate.document_gaps(unread) + gate.criterion_gaps(findings)
+    gaps += gate.document_gaps(unread) + gate.criterion_gaps(pathway)
     codes = case_codes(order, terminology, inquiry, findings)
     gaps += list(code_gaps(codes, gaps))
-    nearest = {finding.criterion.id for finding, _ in gate.on_pathway(findings)}
+    nearest = {finding.criterion.id for finding in pathway.findings}
     without_policy: Decision = "review" if choice.awaits_a_person else "no_policy"
     defects = inquiry.defects if inquiry else {}
     return Result(
         patient=chart.reference,
         decision=gate.decide(findings, gaps) if policy else without_policy,
-        confidence=gate.confidence(findings),
+        confidence=pathway.confidence,
         policy=_policy_used(choice.loaded, choice.source, order) if choice.loaded else None,
         criteria=tuple(
             _criterion_result(finding, finding.criterion.id in nearest) for finding in flat
         ),
         requires=tuple(finding.criterion.id for finding in findings),
-        pathway=gate.pathway(findings),
+        pathway=pathway.options,
         sentences=tuple(sentences),
         gaps=tuple(gaps),
         unread=tuple(unread),
@@ -74,7 +76,7 @@ def justification(
             *choice.notices,
             *pick_notices(weighed, bool(policy)),
             *order_notices(order, policy),
-            *gate.age_notices(findings, order, today),
+            *gate.age_notices(pathway, order, today),
             *(f"{r} is not valid FHIR at {', '.join(at)}." for r, at in defects.items() if at),
         ),
         order=replace(order, name=policy.services.get(order.code, order.name)) if policy else order,

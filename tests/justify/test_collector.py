@@ -1,16 +1,12 @@
 import gc
 
-import pytest
-
-from smart_app.adapters.chart_files import ChartFile
-from smart_app.core.errors import ChartproofError
+from smart_app.adapters.documents import encode
+from tests.charts import bariatric_chart, bundle
 
 
-def test_garbage_is_collected_again_after_a_record_that_cannot_be_built():
-    patient = (
-        b'{"resourceType": "Patient", "id": "p", "multipleBirthInteger": 1e9999999999999999999}'
+def test_a_result_that_cannot_be_built_is_refused_and_garbage_is_collected_again(chartproof):
+    chart = encode(bundle(bariatric_chart())).replace(b"41.2", b"1e9999999999999999999")
+    assert (
+        chartproof.refusal(chartproof.file(chart), "--policy", "bariatric-ncd-100.1") == "not_json"
     )
-    chart = b'{"resourceType": "Bundle", "entry": [{"resource": %s}]}' % patient
-    with pytest.raises(ChartproofError, match="A resource in the file"):
-        ChartFile.from_bytes(chart, "The chart").patients()
     assert gc.isenabled()

@@ -13,6 +13,7 @@ from decimal import Decimal
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from smart_app.adapters.policy_files import shipped_library
 from smart_app.core.criteria.findings import Fact, Finding
@@ -157,3 +158,25 @@ def test_a_finding_is_no_boolean_and_only_a_met_one_has_facts():
     ]:
         with pytest.raises(ValueError, match="exactly when it is met"):
             Finding(criterion, status, facts=facts)
+
+
+def test_a_finding_cannot_be_changed_into_one_that_is_met_without_facts():
+    criterion = shipped_library().policy("bariatric-ncd-100.1").policy.by_id["bmi"]
+    with pytest.raises(ValueError, match="exactly when it is met"):
+        replace(Finding(criterion, "unknown"), status="met")
+
+
+@pytest.mark.parametrize(("chart", "policy"), CASES, ids=[policy for _, policy in CASES])
+def test_the_way_in_which_json_is_laid_out_changes_nothing(chartproof, chart, policy):
+    """Records are sorted before they are built, partly by their text."""
+    chart = [*chart, charts.note("Insulin was stopped. BMI 41. Failed a supervised diet.")]
+    usual = json.dumps(charts.bundle(chart))
+    layouts = [
+        json.dumps(charts.bundle(chart), sort_keys=True, indent="\t"),
+        json.dumps(charts.bundle([dict(reversed(each.items())) for each in chart])),
+        usual.replace('"code"', r'"\u0063ode"').replace("Observation", r"\u004fbservation"),
+    ]
+    expected = chartproof.justify(chartproof.file(usual), "--policy", policy)
+    assert expected["sentences"]
+    for layout in layouts:
+        assert chartproof.justify(chartproof.file(layout), "--policy", policy) == expected

@@ -85,11 +85,8 @@ class ChartFile:
         """A file is already all there, or never will be."""
         for search in searches:
             kind = search.resource_type
-            if (
-                flaw := self._flaws.get(kind)
-                or self._unplaced(kind, chart)
-                or self._clash(kind, chart)
-            ):
+            flaw = self._flaws.get(kind) or self._unplaced(kind, chart) or self._clash(kind, chart)
+            if flaw:
                 chart.reads[search] = _partial(search.describe(chart.patient["id"]), flaw)
 
     def download(self, urls: Collection[str]) -> dict[str, Content | str]:
@@ -154,9 +151,8 @@ class ChartFile:
         for owner, resources in self._by_owner(kind).items():
             for resource in resources if not self.records.get(owner or "") else ():
                 link = patient_link(resource)
-                if link.get("reference").text.startswith("Patient/") and chart.patient[
-                    "id"
-                ] in self.patients(name_in(link)):
+                is_relative = link.get("reference").text.startswith("Patient/")
+                if is_relative and chart.patient["id"] in self.patients(name_in(link)):
                     return f"{reference_to(resource)} may be of another patient with the same id."
         return ""
 

@@ -105,22 +105,26 @@ class Holdings:
         total = bundle.total if bundle.type == "searchset" and type(bundle.total) is int else 0
         if total > len(items) or any(link.text in ("next", "previous", "prev") for link in links):
             self.flaws[EVERY_TYPE] = "It is one page of several."
-        for item in _newest(items) if bundle.type == "history" else items:
-            method = item.request.method if isinstance(item.request, _Request) else None
-            if method == "DELETE":
-                self.deleted.add(_address(item))
-            elif method == "PATCH" and bundle.type != "history":
-                self.flaws[EVERY_TYPE] = "It holds a PATCH, which only a server can apply."
-            elif item.response and _response(item, "status").startswith(("4", "5")):
-                self.flaws[EVERY_TYPE] = "The server refused one of its requests."
-            elif item.resource:
-                url = item.url if isinstance(item.url, str) else ""
-                address = _address(item) if method == "PUT" else url
-                # Its JSON was checked with the Bundle's, so it need not be gone through again.
-                if start := _USUAL_START.match(item.resource):
-                    self._take(start[1].decode(), start[2].decode(), item.resource, url)
-                elif not self.take(item.resource, url, address):
-                    self.flaws[EVERY_TYPE] = "It holds an entry that is not a FHIR resource."
+        is_history = bundle.type == "history"
+        for item in _newest(items) if is_history else items:
+            self._take_item(item, is_history)
+
+    def _take_item(self, item: _Item, is_history: bool) -> None:
+        method = item.request.method if isinstance(item.request, _Request) else None
+        if method == "DELETE":
+            self.deleted.add(_address(item))
+        elif method == "PATCH" and not is_history:
+            self.flaws[EVERY_TYPE] = "It holds a PATCH, which only a server can apply."
+        elif item.response and _response(item, "status").startswith(("4", "5")):
+            self.flaws[EVERY_TYPE] = "The server refused one of its requests."
+        elif item.resource:
+            url = item.url if isinstance(item.url, str) else ""
+            address = _address(item) if method == "PUT" else url
+            # Its JSON was checked with the Bundle's, so it need not be gone through again.
+            if start := _USUAL_START.match(item.resource):
+                self._take(start[1].decode(), start[2].decode(), item.resource, url)
+            elif not self.take(item.resource, url, address):
+                self.flaws[EVERY_TYPE] = "It holds an entry that is not a FHIR resource."
 
     def take(self, json: Raw, url: str = "", address: str = "") -> bool:
         """False for what is no FHIR resource."""

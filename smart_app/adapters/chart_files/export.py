@@ -106,9 +106,8 @@ class Export:
     def excerpt(self, name: str | None) -> Holdings:
         """All that may be a patient's, and what it refers to. The resolver decides what is."""
         names = {name, name.rpartition(MARK)[0]} - {""} if name else set()
-        if (
-            self.count < 2
-        ):  # as in a Bundle of one patient, a record of nobody may be meant for them
+        # As in a Bundle of one patient, a record of nobody may be meant for them.
+        if self.count < 2:
             names |= {id_ for id_, _ in self.patients()}
             names |= {id_ for id_, _ in list(self.absent_patients(SEARCHED_TYPES))[:1]}
             names |= {id_ for id_, _ in list(self.absent_patients())[:1]}

@@ -32,9 +32,7 @@ class Order(Struct, frozen=True, kw_only=True):
     ordered_assumed: bool = False
     planned: str | None = None  # this and the next as the chart has them, whatever was typed
     charted_side: Side | None = None
-    local_code: str | None = (
-        None  # where it has no billing code: the EHR's own, or else its wording
-    )
+    local_code: str | None = None  # with no billing code: the EHR's own, or else its wording
     stage: str | None = None
     other_codes: tuple[str, ...] = ()
     diagnoses: tuple[Code, ...] = ()

@@ -41,7 +41,8 @@ _WORD = re.compile(rf"\b({'|'.join(_BY_WORD)})\b", re.IGNORECASE)
 BodyPart = Literal[
     "knee", "hip", "shoulder", "elbow", "wrist", "hand", "ankle", "foot", "eye", "ear"
 ]
-_PART = re.compile(rf"\b({'|'.join(get_args(BodyPart))})s?\b", re.IGNORECASE)
+_PARTS: tuple[BodyPart, ...] = get_args(BodyPart)
+_PART = re.compile(rf"\b({'|'.join(_PARTS)})s?\b", re.IGNORECASE)
 _PART_CODES = {
     "6757004": "knee",
     "82169009": "knee",
@@ -71,13 +72,12 @@ def names_part(text: str, part: str | None) -> bool:
 
 def only_part_in(concepts: list[Field]) -> BodyPart | None:
     named = _parts_named(concepts)
-    return next((part for part in get_args(BodyPart) if named == {part}), None)
+    return next((part for part in _PARTS if named == {part}), None)
 
 
 def is_elsewhere(sites: list[Field], part: str | None) -> bool:
     """Whether these body sites name other parts of the body, and not this one."""
-    named = _parts_named(sites)
-    return bool(named) and part in get_args(BodyPart) and part not in named
+    return part in _PARTS and bool(named := _parts_named(sites)) and part not in named
 
 
 def _parts_named(sites: list[Field]) -> set[str]:

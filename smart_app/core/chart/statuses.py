@@ -126,15 +126,12 @@ def _modifier(record: Field) -> Objection | None:
         return Objection(Standing.DOUBTED, "carries a modifier that may change its meaning")
     if record.value.get("focus"):
         return Objection(Standing.DOUBTED, "is about someone or something other than the patient")
-    if any(
-        f.text.lower() == "inpatient"
-        for f in record.each("category", "coding", "code") + record.each("category", "text")
-    ):
+    categories = record.each("category", "coding", "code") + record.each("category", "text")
+    if any(category.text.lower() == "inpatient" for category in categories):
         return Objection(Standing.DOUBTED, "applies only to a hospital stay")
     kind = KINDS[record.path]
-    for wording in (
-        w for c in record.each(kind.code) for w in wordings_in(c) if kind.doubting_words
-    ):
+    concepts = record.each(kind.code) if kind.doubting_words else []
+    for wording in (wording for concept in concepts for wording in wordings_in(concept)):
         if found := re.search(rf"\b(?:{kind.doubting_words})\b", wording.text, re.IGNORECASE):
             return Objection(Standing.DOUBTED, f"is worded '{found[0]}'")
     return None

@@ -13,8 +13,8 @@ from smart_app.core.coding.documented import Documented
 from smart_app.core.coding.status import CodeStatus
 from smart_app.core.coding.terminology import Terminology
 from smart_app.core.criteria.findings import Finding
-from smart_app.core.criteria.gate import on_pathway
 from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.pathway import Pathway
 from smart_app.core.policy.language import Policy
 from smart_app.core.result import CheckedCode, Citation, Gap
 
@@ -159,7 +159,7 @@ def _is_left_to_criteria(code: Code, policy: Policy, findings: Sequence[Finding]
     the policy shows it by measurements. But one may have been met by another diagnosis."""
     asking = [
         finding
-        for finding, _ in on_pathway(findings)
+        for finding in Pathway(findings).findings
         if (find := finding.criterion.find) and find.codes and find.codes.name_for(code)
     ]
     if not asking:

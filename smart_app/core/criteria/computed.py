@@ -30,17 +30,14 @@ def computed_values(find: Find, recorded: Screened | None, inquiry: Inquiry) -> 
         return
     for value in (_bmi if find.computed == "bmi" else _pack_years)(find, recorded, inquiry):
         when, held = value.candidate.when, recorded and recorded.candidate.when
-        if (
-            not (recorded and held and when)
-            or when.first > held.last
-            or _is_at_odds(value, recorded)
-        ):
+        is_superseded = held and when and when.first <= held.last
+        if not (recorded and is_superseded) or _is_at_odds(value, recorded):
             yield value
 
 
 def _is_at_odds(computed: Screened, recorded: Screened) -> bool:
     """By more than rounding can explain."""
-    ours, theirs = _exact(computed), _exact(recorded)
+    ours, theirs = computed.exact, recorded.exact
     return bool(ours and theirs and abs(ours - theirs) > 1 and computed.passes != recorded.passes)
 
 
@@ -72,12 +69,8 @@ def _bmi(find: Find, recorded: Screened | None, inquiry: Inquiry) -> Iterator[Sc
         )
         measured, weighed = height.candidate.when, weight.candidate.when
         as_a_child = born and measured and measured.first < _GROWN_UP.after(born.last)
-        if (
-            as_a_child
-            and measured
-            and weighed
-            and _STILL_GROWING.after(measured.first) < weighed.last
-        ):
+        long_before = measured and weighed and _STILL_GROWING.after(measured.first) < weighed.last
+        if as_a_child and long_before:
             screened.object(Objection(Standing.DOUBTED, "rests on a height from childhood"))
         yield screened
     if recorded and weights and not heights:
@@ -97,21 +90,14 @@ def _outweighed(
         and c.when.last < (weight.candidate.when or c.when).first
     )
     then = next((screen(candidate, weighing, inquiry) for candidate in earlier), None)
-    index, now, before = map(_exact, (recorded, weight, then))
-    if (
-        index
-        and now
-        and before
-        and verdict_on(_measured(index * now / before, "kg/m2"), find)[0] != recorded.passes
-    ):
+    index, now, before = recorded.exact, weight.exact, then.exact if then else None
+    if not (index and now and before):
+        return
+    passes, _ = verdict_on(_measured(index * now / before, "kg/m2"), find)
+    if passes != recorded.passes:
         weight.passes = None
         weight.object(Objection(Standing.DOUBTED, "has changed too much since the body mass index"))
         yield weight
-
-
-def _exact(screened: Screened | None) -> Decimal | None:
-    value = screened and not screened.objection and screened.measurement
-    return value.range.low[0] if value and value.range.low == value.range.high else None
 
 
 def _measured(number: Decimal, unit: str, words: str = "") -> Measurement:
@@ -159,7 +145,7 @@ def _derived(
         first.candidate._replace(match=None), f"{name}, worked out from the {first.what}"
     )
     screened.words["when"] = first.words.get("when", "")
-    exact = [number for s in inputs if (number := _exact(s)) is not None]
+    exact = [s.exact for s in inputs if s.exact is not None]
     if len(exact) < len(inputs):
         screened.passes = None
         why = next((s.why for s in inputs if s.objection), "One is a range.")

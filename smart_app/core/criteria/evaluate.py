@@ -1,7 +1,8 @@
 """A policy's tree of criteria, in four-valued logic."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry

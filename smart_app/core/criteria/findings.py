@@ -1,8 +1,9 @@
 """What the chart says about one criterion."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple, NoReturn
+
+from msgspec import Struct
 
 from smart_app.core.chart.dates import Span
 from smart_app.core.chart.fields import Field
@@ -22,8 +23,7 @@ class Fact(NamedTuple):
     when: Span | None = None
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     criterion: Criterion
     status: Status
     reason: str = ""

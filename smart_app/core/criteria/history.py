@@ -39,16 +39,8 @@ def histories(inquiry: Inquiry) -> dict[str, History]:
         for candidate in candidates_for(find, inquiry)[:_POINTS]:
             screened = screen(candidate, find, inquiry)
             value, when = screened.measurement, candidate.when
-            if (
-                when
-                and value
-                and not screened.objection
-                and value.unit == unit
-                and value.range.low == value.range.high
-            ):
-                points.append(
-                    Point(when.last, value.range.low[0], bool(screened.passes), candidate.reference)
-                )
+            if when and value and value.unit == unit and (number := screened.exact) is not None:
+                points.append(Point(when.last, number, bool(screened.passes), candidate.reference))
         if points:
             limits = [number for number, _ in passing if number.is_finite()]
             found[criterion.id] = History(unit, limits, points[::-1])

@@ -51,10 +51,9 @@ def why_lapsed(
 ) -> str:
     if not (act.by and act.at):
         return NOBODY
-    if act.kind == "attach" or (act.kind == "look" and act.reference in NOTE_TYPES):
-        return ""
-    if act.kind == "look":
-        return why_changed(act, chart, notes)
+    if act.kind in ("attach", "look"):
+        is_of_one_note = act.kind == "look" and act.reference not in NOTE_TYPES
+        return why_changed(act, chart, notes) if is_of_one_note else ""
     if act.kind == "pick":
         return "The case has a policy, so its criteria choose what the letter cites."
     if act.policy != policy.id:
@@ -64,18 +63,27 @@ def why_lapsed(
     if not (criterion := policy.by_id.get(act.criterion)):
         return "The policy has no such criterion."
     if act.kind == "attest":
-        if not criterion.attest:
-            return "The policy accepts no attestation for this criterion."
-        return "" if act.clinician and act.quote else "Give the clinician's name and statement."
+        return _why_no_attestation(act, criterion)
+    if why := _why_no_judgement(act, criterion) or why_changed(act, chart, notes):
+        return why
+    if note := notes.get(act.reference):
+        return _why_no_passage(act, criterion, order, note) or _why_other_side(act, policy, order)
+    return _why_not_of_a_record(act, criterion)
+
+
+def _why_no_attestation(act: Act, criterion: Criterion) -> str:
+    if not criterion.attest:
+        return "The policy accepts no attestation for this criterion."
+    return "" if act.clinician and act.quote else "Give the clinician's name and statement."
+
+
+def _why_no_judgement(act: Act, criterion: Criterion) -> str:
     if not criterion.search:
         return "This criterion is not decided by records or passages."
-    if act.kind == "dismiss" and not act.reason:
-        return "Give the reason for dismissing it."
-    if why := why_changed(act, chart, notes):
-        return why
-    if act.reference in notes:
-        note = notes[act.reference]
-        return _why_no_passage(act, criterion, order, note) or _why_other_side(act, policy, order)
+    return "Give the reason for dismissing it." if act.kind == "dismiss" and not act.reason else ""
+
+
+def _why_not_of_a_record(act: Act, criterion: Criterion) -> str:
     if act.kind == "tie":
         return "" if criterion.find else "Only evidence for a criterion can be tied to the problem."
     if act.kind == "dismiss" and criterion.absent:

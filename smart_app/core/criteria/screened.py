@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
 
 from smart_app.core.acts import Act
 from smart_app.core.chart.fields import Field
@@ -38,6 +39,12 @@ class Screened:
     @property
     def is_sound(self) -> bool:
         return not self.objection and bool(self.passes)
+
+    @property
+    def exact(self) -> Decimal | None:
+        """Its value, where that is one number and nothing speaks against it."""
+        value = not self.objection and self.measurement
+        return value.range.low[0] if value and value.range.low == value.range.high else None
 
     def object(self, objection: Objection | None) -> None:
         """The gravest objection stands: a doubt must not hide a retraction."""

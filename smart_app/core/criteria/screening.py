@@ -61,9 +61,8 @@ def screen(candidate: Candidate, find: Find, inquiry: Inquiry, tie: Act | None =
 
 def vouch(screened: Screened, inquiry: Validating) -> Screened:
     """Validate what would be cited. This is slow, so it is asked only of the records chosen."""
-    for reference, resource in {
-        reference_to(f.resource): f.resource for f in screened.fields
-    }.items():
+    cited = {reference_to(field.resource): field.resource for field in screened.fields}
+    for reference, resource in cited.items():
         paths = [f"{resource['resourceType']}.{name}" for name in _ALWAYS_READ] + screened.also_read
         paths += [patient_link(resource).get("reference").path]
         paths += [field.path for field in screened.fields if field.resource is resource]
@@ -91,13 +90,9 @@ def _status(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | Non
 def _value(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
     if not find.field:
         return None
-    if not (
-        value := tested_field(screened.candidate.component or screened.candidate.record, find.field)
-    ):
-        if any(
-            c.text == "masked"
-            for c in screened.candidate.record.each("dataAbsentReason", "coding", "code")
-        ):
+    record = screened.candidate.record
+    if not (value := tested_field(screened.candidate.component or record, find.field)):
+        if any(c.text == "masked" for c in record.each("dataAbsentReason", "coding", "code")):
             screened.passes = None
             return Objection(Standing.DOUBTED, "has a value that is hidden from this user")
         return Objection(Standing.VOID, f"has no {field_in_words(find.field)}")

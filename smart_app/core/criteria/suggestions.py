@@ -1,8 +1,9 @@
 """Passages for a person to judge. Unconfirmed, they can only send a case to review."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date, timedelta
+
+from msgspec.structs import replace
 
 from smart_app.core.acts import plain
 from smart_app.core.chart.codes import as_concept
@@ -21,6 +22,7 @@ from smart_app.core.policy.finds import Find
 from smart_app.core.result import Suggestion
 
 _SHOWN: dict[Stance, int] = {"supports": 4, "contradicts": 4, "unclear": 3}
+_A_NOTE_MAY_SETTLE = ("not_documented", "too_few", "too_short", "out_of_date")
 _ENOUGH = 24  # different passages of one stance: older notes are then left unread
 
 
@@ -28,12 +30,7 @@ def with_suggestions(finding: Finding, find: Find, inquiry: Inquiry) -> Finding:
     excludes = bool(finding.criterion.absent)
     offered = _best(_offers(finding, find, inquiry), finding.status == "met" and not excludes)
     finding = replace(finding, suggestions=offered)
-    is_open = finding.status == "unknown" and finding.reason in (
-        "not_documented",
-        "too_few",
-        "too_short",
-        "out_of_date",
-    )
+    is_open = finding.status == "unknown" and finding.reason in _A_NOTE_MAY_SETTLE
     if excludes and finding.status == "met" and finding.disputes:
         detail = "A note suggests this exclusion."
         return replace(
@@ -108,11 +105,9 @@ def _title_objection(note: Note, quote: str, topic: Topic, side: Side | None) ->
     ]
     if is_elsewhere(titles, topic.site) and not names_part(quote, topic.site):
         return "the note's title names another part of the body"
-    titled, quoted = (
-        {stated.side for stated in sides_in(c)} for c in (titles, [as_concept(quote)])
-    )
-    if side and titled and not (titled | quoted) & {side, "both"}:
-        return "the note's title names the other side"
+    if side and (titled := sides_in(titles)):
+        named = {stated.side for stated in titled + sides_in([as_concept(quote)])}
+        return "" if named & {side, "both"} else "the note's title names the other side"
     return ""
 
 

@@ -95,13 +95,8 @@ def _any(dossier: Dossier, candidates: list[Candidate]) -> Finding:
 def _preference(candidate: Candidate, dossier: Dossier) -> tuple[bool, bool, int]:
     """Of several diagnoses, the order's own; then a billable one; then the first listed."""
     match, find = candidate.match, dossier.find
-    if (
-        candidate.record.path != "Condition"
-        or not match
-        or match.is_guess
-        or not find.codes
-        or find.on_days > 1
-    ):
+    is_one_diagnosis = candidate.record.path == "Condition" and find.on_days == 1
+    if not (is_one_diagnosis and find.codes and match) or match.is_guess:
         return True, True, 0
     billable = match.code and match.code.system == "icd10cm"
     ordered = match.code in dossier.inquiry.order.diagnoses

@@ -7,14 +7,17 @@ from msgspec import Struct
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.coverage import active_coverages
 from smart_app.core.chart.fields import Field
-from smart_app.core.chart.orders import read_order, why_closed
+from smart_app.core.chart.orders import Order, read_order, why_closed
 from smart_app.core.chart.people import patient_details
 from smart_app.core.criteria import gate
 from smart_app.core.criteria.evaluate import combine, flatten
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.order_gaps import order_gaps
+from smart_app.core.criteria.pathway import Pathway
 from smart_app.core.result import Result
+
+Fault = tuple[str, str]  # a failure's reason and detail
 
 
 class Failure(Struct, frozen=True):
@@ -26,31 +29,30 @@ class Failure(Struct, frozen=True):
 
 def order_failures(result: Result, chart: Chart) -> list[Failure]:
     """The letter's request rests on the order, and so do its side and its windows."""
-    order = result.order
-    if not order.reference:
-        return []
-    resource = chart.records.get(order.reference)
+    reference = result.order.reference
+    fault = _order_fault(reference, result, chart) if reference else None
+    return [Failure("order", reference, *fault)] if fault else []
+
+
+def _order_fault(reference: str, result: Result, chart: Chart) -> Fault | None:
+    if unread := chart.unread.get(reference):
+        return "could_not_read", unread.detail
+    resource = chart.records.get(reference)
+    if not resource or not chart.owns(resource):
+        return "gone", "The order is no longer in this patient's chart."
     was_closed = any(gap.reason == "order_not_open" for gap in result.gaps)
-    if order.reference in chart.unread:
-        reason, detail = "could_not_read", chart.unread[order.reference].detail
-    elif not resource or not chart.owns(resource):
-        reason, detail = "gone", "The order is no longer in this patient's chart."
-    elif (
-        (why := why_closed(Field.root(resource)))
-        and resource.get("status") != "completed"
-        and not was_closed
-    ):
-        reason, detail = "not_accepted", f"The order {why}."
-    else:
-        now = read_order(Field.root(resource), chart, order.date_of_service)
-        held = [
-            (o.local_code, o.ordered, o.planned, o.charted_side, set(o.diagnoses))
-            for o in (now, order)
-        ]
-        if (order.code in (now.code, *now.other_codes) or order.local_code) and held[0] == held[1]:
-            return []
-        reason, detail = "changed", "The order's code, side, dates or diagnosis has changed."
-    return [Failure("order", order.reference, reason, detail)]
+    was_carried_out = resource.get("status") == "completed"
+    if (why := why_closed(Field.root(resource))) and not (was_closed or was_carried_out):
+        return "not_accepted", f"The order {why}."
+    then, now = result.order, read_order(Field.root(resource), chart, result.order.date_of_service)
+    has_its_code = then.local_code or then.code in (now.code, *now.other_codes)
+    if not has_its_code or _as_charted(now) != _as_charted(then):
+        return "changed", "The order's code, side, dates or diagnosis has changed."
+    return None
+
+
+def _as_charted(order: Order) -> tuple[object, ...]:
+    return order.local_code, order.ordered, order.planned, order.charted_side, set(order.diagnoses)
 
 
 def member_failures(result: Result, chart: Chart) -> Iterator[Failure]:
@@ -63,39 +65,39 @@ def member_failures(result: Result, chart: Chart) -> Iterator[Failure]:
 def claim_failures(
     result: Result, findings: Sequence[Finding], inquiry: Inquiry
 ) -> Iterator[Failure]:
-    now, written = flatten(findings), {sentence.criterion for sentence in result.sentences}
-    unproved = [
-        criterion.id
-        for criterion in result.criteria
-        if criterion.status == "met"
-        if criterion.id not in now
-        or now[criterion.id].status != "met"
-        or (now[criterion.id].facts and criterion.id not in written)
-    ]
-    if result.confidence > gate.confidence(findings) or (
-        result.decision == "ready" and combine(findings) != "met"
-    ):
-        unproved = unproved or ["policy"]
+    unproved = _unproved(result, findings)
     for id_ in unproved:
         yield Failure(id_, None, "unproved", "The result claims more than it and the chart prove.")
-
-    patient, policy, order = Field.root(inquiry.chart.patient), inquiry.policy, result.order
     yield from member_failures(result, inquiry.chart)
-    if order.name != policy.services.get(order.code, order.name):
+    order = result.order
+    if order.name != inquiry.policy.services.get(order.code, order.name):
         yield Failure("order", None, "changed", "The service is not named as the policy names it.")
-    if result.decision != "ready" or unproved:
-        return
-    gaps = gate.patient_gaps(patient) + order_gaps(order, inquiry.chart, policy)
-    for gap in gaps + gate.document_gaps(inquiry.unread) + gate.criterion_gaps(findings):
+    if result.decision == "ready" and not unproved:
+        yield from _no_longer_ready(result, findings, inquiry)
+
+
+def _unproved(result: Result, findings: Sequence[Finding]) -> list[str]:
+    written = {sentence.criterion for sentence in result.sentences}
+    proved = {
+        id_
+        for id_, finding in flatten(findings).items()
+        if finding.status == "met" and (id_ in written or not finding.facts)
+    }
+    if ids := [c.id for c in result.criteria if c.status == "met" and c.id not in proved]:
+        return ids
+    is_unmet = result.decision == "ready" and combine(findings) != "met"
+    return ["policy"] if is_unmet or result.confidence > Pathway(findings).confidence else []
+
+
+def _no_longer_ready(
+    result: Result, findings: Sequence[Finding], inquiry: Inquiry
+) -> Iterator[Failure]:
+    chart, order, coverage = inquiry.chart, result.order, result.coverage
+    gaps = gate.patient_gaps(Field.root(chart.patient)) + order_gaps(order, chart, inquiry.policy)
+    for gap in gaps + gate.document_gaps(inquiry.unread) + gate.criterion_gaps(Pathway(findings)):
         # An order that has since been carried out is no longer open, and that is no fault.
         if gap.effect != "advisory" and not (gap.reason == "order_not_open" and order.reference):
             yield Failure(gap.criterion, None, "not_ready", gap.detail)
-    if result.coverage and result.coverage not in active_coverages(
-        inquiry.chart, order.date_of_service
-    ):
-        yield Failure(
-            "coverage",
-            result.coverage.reference,
-            "not_ready",
-            "The coverage has changed, or is no longer active.",
-        )
+    if coverage and coverage not in active_coverages(chart, order.date_of_service):
+        detail = "The coverage has changed, or is no longer active."
+        yield Failure("coverage", coverage.reference, "not_ready", detail)

@@ -12,7 +12,7 @@ from smart_app.core.chart.orders import Order
 from smart_app.core.criteria.evaluate import evaluate, flatten, judge, on_its_own
 from smart_app.core.criteria.findings import Finding
 from smart_app.core.criteria.inquiry import Inquiry
-from smart_app.core.letter.claims import Failure, claim_failures, order_failures
+from smart_app.core.letter.claims import Failure, Fault, claim_failures, order_failures
 from smart_app.core.letter.sentences import sentences_for
 from smart_app.core.notes.note import Note
 from smart_app.core.policy.language import PICKED
@@ -79,88 +79,103 @@ def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
         checked = (
             citation_failure(sentence, c, inquiry.chart, inquiry.notes) for c in sentence.citations
         )
-        broken = list(filter(None, checked))
-        failures += broken or _sentence_failures(sentence, now[sentence.criterion], result, inquiry)
+        if broken := list(filter(None, checked)):
+            failures += broken
+        elif failure := _sentence_failure(sentence, now[sentence.criterion], result, inquiry):
+            failures.append(failure)
     return failures or list(claim_failures(result, findings, inquiry))
 
 
 def citation_failure(
     sentence: Sentence, citation: Citation, chart: Chart, notes: Mapping[str, Note]
 ) -> Failure | None:
-    if not (reference := citation.reference):
-        return None
-    note = notes.get(reference)
+    reference = citation.reference
+    fault = _citation_fault(reference, citation, chart, notes.get(reference)) if reference else None
+    return Failure(sentence.criterion, reference, *fault) if fault else None
+
+
+def _citation_fault(
+    reference: str, citation: Citation, chart: Chart, note: Note | None
+) -> Fault | None:
     resource = note.record.resource if note else chart.records.get(reference)
-    if reference in chart.unread:
-        reason, detail = "could_not_read", chart.unread[reference].detail
-    elif not resource:
-        reason, detail = "gone", "The resource is no longer in the chart."
-    elif patient_link(resource) and not chart.owns(resource):
-        reason, detail = "another_patient", "The resource is not this patient's."
-    elif citation.url and not citation.url.endswith(f"/{reference}"):
-        reason, detail = "changed", "The citation's link leads to another resource."
-    elif citation.path:
-        if (
-            value := Field.at(resource, citation.path).value
-        ) == citation.value and value is not None:
-            return None
+    if unread := chart.unread.get(reference):
+        return "could_not_read", unread.detail
+    if not resource:
+        return "gone", "The resource is no longer in the chart."
+    if patient_link(resource) and not chart.owns(resource):
+        return "another_patient", "The resource is not this patient's."
+    if citation.url and not citation.url.endswith(f"/{reference}"):
+        return "changed", "The citation's link leads to another resource."
+    if not citation.path:
+        return _passage_fault(citation, note)
+    value = Field.at(resource, citation.path).value
+    if value is None or value != citation.value:
         held = "is now absent" if value is None else f"now holds {value}"
-        reason, detail = "changed", f"{citation.path} {held}; the citation says {citation.value}."
-    elif not note:
-        reason, detail = "not_accepted", "The note is withdrawn, or dated after the service."
-    elif citation.page or (citation.quote or "") in note.text.text:
+        return "changed", f"{citation.path} {held}; the citation says {citation.value}."
+    return None
+
+
+def _passage_fault(citation: Citation, note: Note | None) -> Fault | None:
+    if not note:
+        return "not_accepted", "The note is withdrawn, or dated after the service."
+    if citation.page or (citation.quote or "") in note.text.text:
         return None
-    elif note.problem:
-        reason, detail = "could_not_read", note.problem
-    else:
-        reason, detail = "changed", "The note does not hold the quoted passage."
-    return Failure(sentence.criterion, reference, reason, detail)
+    if note.problem:
+        return "could_not_read", note.problem
+    return "changed", "The note does not hold the quoted passage."
 
 
-def _sentence_failures(
+def _sentence_failure(
     sentence: Sentence, now: Finding, result: Result, inquiry: Inquiry
-) -> list[Failure]:
-    def failure(reason: str, detail: str, reference: str | None = None) -> list[Failure]:
-        reference = reference or next(iter(sentence.references), None)
-        return [Failure(sentence.criterion, reference, reason, detail)]
-
+) -> Failure | None:
+    """Its citations resolve. Whether it may still be said is the engine's to judge."""
+    blamed = next(iter(sentence.references), None)
     if now.reason == "could_not_read":
-        return failure("could_not_read", now.detail)
-    if now.criterion.absent:
-        if now.status != "met":
-            return failure("no_longer_absent", now.detail)
-        then = judge(now.criterion, replace(inquiry, order=result.order))
-        return (
-            []
-            if _among(sentence, then)
-            else failure("misstated", "The search does not find what the sentence states.")
-        )
-    for weighed in inquiry.weighed:
-        if (
-            weighed.lapsed
-            and weighed.act.quote in {c.quote for c in sentence.citations}
-            and now.status != "met"
-        ):
-            return failure("lapsed", f"Its confirmation no longer counts. {weighed.lapsed}")
+        fault: Fault | None = "could_not_read", now.detail
+    elif now.criterion.absent:
+        fault = _absence_fault(sentence, now, result, inquiry)
+    elif not (fault := _lapse(sentence, now, inquiry)):
+        # Written again from the cited records alone, it must come out word for word.
+        siblings = [s for s in result.sentences if s.criterion == sentence.criterion]
+        cited = inquiry.chart.narrowed_to({r for sibling in siblings for r in sibling.references})
+        alone = on_its_own(now.criterion, replace(inquiry, chart=cited, order=result.order))
+        if alone.status != "met" and alone.set_aside:
+            fault, blamed = ("not_accepted", alone.set_aside[0].why), alone.set_aside[0].reference
+        elif alone.status != "met":
+            fault = "not_accepted", alone.detail
+        elif not _among(sentence, alone):
+            fault = "misstated", "The sentence does not state what its citations hold."
+        else:
+            fault = _overtaking(siblings, now)
+    return Failure(sentence.criterion, blamed, *fault) if fault else None
 
-    # Written again from the cited records alone, the sentence must come out word for word.
-    siblings = [s for s in result.sentences if s.criterion == sentence.criterion]
-    cited = inquiry.chart.narrowed_to({r for sibling in siblings for r in sibling.references})
-    alone = on_its_own(now.criterion, replace(inquiry, chart=cited, order=result.order))
-    if alone.status != "met":
-        for aside in alone.set_aside[:1]:
-            return failure("not_accepted", aside.why, aside.reference)
-        return failure("not_accepted", alone.detail)
-    if not _among(sentence, alone):
-        return failure("misstated", "The sentence does not state what its citations hold.")
 
+def _absence_fault(
+    sentence: Sentence, now: Finding, result: Result, inquiry: Inquiry
+) -> Fault | None:
     if now.status != "met":
-        return failure("overtaken", now.detail)
+        return "no_longer_absent", now.detail
+    if not _among(sentence, judge(now.criterion, replace(inquiry, order=result.order))):
+        return "misstated", "The search does not find what the sentence states."
+    return None
+
+
+def _lapse(sentence: Sentence, now: Finding, inquiry: Inquiry) -> Fault | None:
+    quotes = {citation.quote for citation in sentence.citations}
+    for weighed in inquiry.weighed:
+        if weighed.lapsed and weighed.act.quote in quotes and now.status != "met":
+            return "lapsed", f"Its confirmation no longer counts. {weighed.lapsed}"
+    return None
+
+
+def _overtaking(said: list[Sentence], now: Finding) -> Fault | None:
+    if now.status != "met":
+        return "overtaken", now.detail
     if now.criterion.find and now.criterion.find.pick == "latest":
-        texts = {sibling.text for sibling in siblings}
+        texts = {sentence.text for sentence in said}
         if newer := [s.text for s in sentences_for(now, None) if s.text not in texts]:
-            return failure("overtaken", f"The chart has a newer value. {newer[0]}")
-    return []
+            return "overtaken", f"The chart has a newer value. {newer[0]}"
+    return None
 
 
 def _among(sentence: Sentence, finding: Finding) -> bool:
@@ -176,5 +191,5 @@ def _among(sentence: Sentence, finding: Finding) -> bool:
         )
     return any(
         written.text == sentence.text and {c.place for c in written.citations} == places
-        for written in sentences_for(replace(finding, facts=tuple(facts)), None)
+        for written in sentences_for(structs.replace(finding, facts=tuple(facts)), None)
     )

@@ -70,9 +70,9 @@ def words_pattern(words: Iterable[str]) -> re.Pattern[str]:
 
 
 _TAKEN_BACK = words_pattern(
-    "no,not,stop,stopped,discontinue,discontinued,d/c,hold,held,off,replaces,instead,allergy".split(
-        ","
-    )
+    (
+        "no not stop stopped discontinue discontinued d/c hold held off replaces instead allergy"
+    ).split()
 )
 
 
