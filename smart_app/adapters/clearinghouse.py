@@ -40,9 +40,8 @@ def send(settings: Settings, x12: str) -> str:
             "client_secret": _text(settings.clearinghouse_client_secret),
             "grant_type": "client_credentials",
         }
-        if not (
-            token := _post(settings.clearinghouse_token_url, client, "", deadline).access_token
-        ):
+        token = _post(settings.clearinghouse_token_url, client, "", deadline).access_token
+        if not token:
             raise NoAnswerError("The clearinghouse gave no token. Check its token address.")
         login = f"Bearer {token}"
     reply = _post(settings.clearinghouse_url or "", {"x12": x12}, login, deadline)

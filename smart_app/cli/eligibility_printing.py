@@ -2,6 +2,7 @@
 
 from smart_app.cli.printing import say
 from smart_app.core.eligibility.estimate import dollars, percent
+from smart_app.core.eligibility.exchange import Exchange
 from smart_app.core.eligibility.verdict import Verdict
 from smart_app.core.eligibility.x12 import Citation
 from smart_app.desk.eligibility.reading import Reading
@@ -17,6 +18,18 @@ def reading(reading: Reading) -> None:
     if reading.unanswered:
         verdict(reading.unanswered)
     say("Judged on the file's content alone. This clears no booking.", dim=True)
+
+
+def checked(answer: Verdict, exchange: Exchange) -> None:
+    if exchange.simulated:
+        say("Simulated payer: these benefits are made up.")
+    elif exchange.test_mode:
+        say("Test mode: this is no real answer.")
+    verdict(answer)
+    if exchange.allowed_from:
+        say(f"The allowed amount: {exchange.allowed_from}.")
+    for notice in exchange.notices:
+        say(notice)
 
 
 def verdict(verdict: Verdict) -> None:

@@ -87,7 +87,7 @@ def show_exchange(case_id: str, exchange_id: str) -> str:
         case,
         exchange=exchange,
         exchange_id=exchange_id,
-        caveat=checks.caveat_of(exchange),
+        caveat=exchange.caveat,
         messages={"271": _segments(exchange.x12_271), "270": _segments(exchange.x12_270)},
     )
 
@@ -97,7 +97,7 @@ def download_exchange(case_id: str, exchange_id: str, kind: str) -> Response:
     if kind not in ("270", "271"):
         abort(404)
     exchange = checks.open_exchange(desk(), case, exchange_id, f"Downloaded a {kind}")
-    name = "-".join([kind, exchange_id[:8], *checks.caveat_of(exchange).split()])
+    name = "-".join([kind, exchange_id[:8], *exchange.caveat.split()])
     text = (exchange.x12_270 if kind == "270" else exchange.x12_271) or abort(404)
     headers = {"Content-Disposition": f"attachment; filename={name}.x12"}
     return Response(text, mimetype="text/plain", headers=headers)

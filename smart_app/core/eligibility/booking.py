@@ -11,7 +11,7 @@ from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.sides import Side
 from smart_app.core.eligibility.estimate import dollars
 from smart_app.core.eligibility.question import Network
-from smart_app.core.eligibility.verdict import Decision
+from smart_app.core.eligibility.verdict import Decision, Verdict
 
 Status = Literal[
     "unchecked",
@@ -46,6 +46,11 @@ class Outcome(Struct, frozen=True):
     decision: Decision
     reasons: tuple[str, ...] = ()
     estimate: Decimal | None = None
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> "Outcome":
+        reasons = dict.fromkeys(reason.text for reason in verdict.holds)
+        return cls(verdict.decision, tuple(reasons), verdict.estimate)
 
 
 class Check(Struct, frozen=True, kw_only=True):

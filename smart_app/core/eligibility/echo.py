@@ -3,26 +3,13 @@
 import re
 
 from smart_app.core.eligibility.inquiry import Member, plain
+from smart_app.core.eligibility.reasons import because
 from smart_app.core.eligibility.reply import Person, Reply
 from smart_app.core.eligibility.verdict import Reason
 
 SIMULATED = "SIMULATEDPAYER"  # the sender's ID on each of its answers
 
 _SUFFIXES = {"JR", "SR", "II", "III", "IV"}
-_NOT_ECHOED = {
-    "trace_not_echoed": (
-        "The answer does not repeat our trace number, so it may be to another inquiry.",
-        "Check again. If the answer is the same, call the payer.",
-    ),
-    "another_patient": (
-        "The answer does not give this patient's name and birth date.",
-        "Compare the chart with the insurance card, then check again or call the payer.",
-    ),
-    "several_answers": (
-        "The payer answered more than once for this patient.",
-        "Call the payer, and ask which plan pays for this service.",
-    ),
-}
 
 
 def our_patient(reply: Reply, member: Member, trace: str) -> tuple[Person | None, list[Reason]]:
@@ -34,7 +21,7 @@ def our_patient(reply: Reply, member: Member, trace: str) -> tuple[Person | None
         return None, []  # a refusal, which speaks for itself
     code = {0: "another_patient", 1: "trace_not_echoed"}.get(len(ours), "several_answers")
     cited = [segment for person in ours for segment in person.identity]
-    return None, [Reason(code, *_NOT_ECHOED[code], cited, voids=True)]
+    return None, [because(code, segments=cited)]
 
 
 def is_simulated(reply: Reply) -> bool:

@@ -1,14 +1,17 @@
 """One inquiry with its answer, as it is kept, and the verdict that follows from it."""
 
 from datetime import datetime
+from decimal import Decimal
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from smart_app.core.eligibility.echo import our_patient
 from smart_app.core.eligibility.gate import judge
 from smart_app.core.eligibility.inquiry import Member
-from smart_app.core.eligibility.question import Question
+from smart_app.core.eligibility.question import Network, Question
+from smart_app.core.eligibility.reasons import REQUEST_AUTHORIZATION
 from smart_app.core.eligibility.reply import Person, read_reply
 from smart_app.core.eligibility.verdict import Reason, Verdict
 from smart_app.core.errors import ChartproofError
@@ -44,6 +47,23 @@ class Exchange(Struct, frozen=True, kw_only=True):
     simulated: bool = False
     demo: bool
 
+    @property
+    def caveat(self) -> str:
+        return "simulated" if self.simulated else "test mode" if self.test_mode else ""
+
+    def priced(
+        self, allowed: Decimal | None, network: Network | None, source: str = "entered"
+    ) -> "Exchange":
+        """Each that is given replaces the earlier one. A price holds for its own network only."""
+        asked, sources = self.question, {}
+        if network and asked.network not in (None, network):
+            asked, sources["allowed_from"] = replace(asked, allowed=None), ""
+        if network:
+            asked, sources["network_from"] = replace(asked, network=network), source
+        if allowed is not None:
+            asked, sources["allowed_from"] = replace(asked, allowed=allowed), source
+        return replace(self, question=asked, **sources)
+
 
 def verdict_of(exchange: Exchange, *, approved: bool = False) -> Verdict:
     """`approved`: a recorded approval covers the code and the date. Age is not judged here."""
@@ -65,8 +85,8 @@ def verdict_of(exchange: Exchange, *, approved: bool = False) -> Verdict:
     ours = f"Our policy {rule.policy}" if rule and rule.authorization == "required" else ""
     if ours or exchange.server_requires:
         text = f"{ours or 'The rules server'} says that this payer requires authorization."
-        step = "Request authorization, and record the approval before booking."
-        verdict = verdict.held(Reason("policy_requires", text, step, [], "needs_authorization"))
+        required = Reason("policy_requires", text, REQUEST_AUTHORIZATION, [], "needs_authorization")
+        verdict = verdict.held(required)
     elif rule and person and not approved and _is_only_generally_free(verdict, person):
         text = (
             f"The payer has criteria for this service ({rule.policy}). It says that this kind "

@@ -23,6 +23,7 @@ from smart_app.core.eligibility.reply import Person, Reply
 from smart_app.core.eligibility.terms import Costs, Tiers
 from smart_app.core.eligibility.verdict import Authorization, Plan, Reason, Verdict
 
+# By EB01. A kind of line that is in neither holds the booking too.
 _HARMLESS = frozenset("1 2 3 4 6 7 8 A B C D F G H J K L P S W X CB".split())
 _HOLDING = {
     "5": "under_investigation",
@@ -233,6 +234,7 @@ def _plan_doubts(person: Person, lines: list[Benefit]) -> Iterator[Reason]:
 
 
 def _spent(line: Benefit, allowed: Decimal) -> bool:
+    """A limit (F) that states what remains (29, or 33 for a lifetime), and too little does."""
     if line.kind != "F" or line.period not in ("29", "33"):
         return False
     return 0 in (line.amount, line.quantity) or (line.amount or allowed) < allowed
@@ -242,6 +244,7 @@ def _limit_doubts(lines: list[Benefit], question: Question) -> Iterator[Reason]:
     """What exceeds a limit falls on the patient, outside the estimate."""
     limits = [line for line in lines if line.kind == "F"]
     spent = [line for line in limits if _spent(line, question.allowed or Decimal(0))]
+    # Not what is used (24) or remains, and not a limit for each visit (27) or day (7).
     totals = [line for line in limits if line.period not in ("24", "29", "33", "27", "7")]
     visits = min((x.quantity for x in totals if x.quantity is not None), default=None)
     dollars = min((x.amount for x in totals if x.amount is not None), default=None)

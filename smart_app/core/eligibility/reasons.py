@@ -7,13 +7,14 @@ from smart_app.core.eligibility.reply import Rejection
 from smart_app.core.eligibility.verdict import Decision, Reason
 from smart_app.core.eligibility.x12 import Citation
 
+REQUEST_AUTHORIZATION = "Request authorization, and record the approval before booking."
 _CALL = "Call the payer, and record the call's reference."
 _AGAIN = "Check again. If the answer is the same, call the payer."
 _OTHER_COVER = "Ask the patient for their current insurance."
 _WHO_PAYS = "Find out who pays first for this service, and check with them."
 _COST = "Ask the payer what the patient owes for this service."
 
-WORDS = {
+_WORDS = {
     "plan_active": ("The plan is active on the date of service.", ""),
     "no_authorization_needed": ("The payer says that no authorization is needed.", ""),
     "plan_inactive": ("The payer says that the plan is not active.", _OTHER_COVER),
@@ -21,7 +22,7 @@ WORDS = {
     "outside_plan_dates": ("The date of service is outside the plan's dates.", _OTHER_COVER),
     "authorization_required": (
         "The payer says that this service needs prior authorization.",
-        "Request authorization, and record the approval before booking.",
+        REQUEST_AUTHORIZATION,
     ),
     "authorization_not_stated": ("The payer does not say whether authorization is needed.", _CALL),
     "authorization_unclear": ("The answer leaves open whether authorization is needed.", _CALL),
@@ -49,6 +50,18 @@ WORDS = {
         "Check the clinic's clearinghouse settings and the patient's details, then check again.",
     ),
     "no_answer": ("The reply holds no answer about a patient.", _AGAIN),
+    "trace_not_echoed": (
+        "The answer does not repeat our trace number, so it may be to another inquiry.",
+        _AGAIN,
+    ),
+    "another_patient": (
+        "The answer does not give this patient's name and birth date.",
+        "Compare the chart with the insurance card, then check again or call the payer.",
+    ),
+    "several_answers": (
+        "The payer answered more than once for this patient.",
+        "Call the payer, and ask which plan pays for this service.",
+    ),
     "plan_not_stated": ("The payer does not say that the medical plan is active.", _CALL),
     "plan_contradictory": ("The answer says both active and inactive.", _CALL),
     "date_not_answered": ("The answer is about a later day than the date of service.", _AGAIN),
@@ -92,7 +105,10 @@ _LEADS_TO: dict[str, Decision] = {
     "outside_plan_dates": "inactive",
     "authorization_required": "needs_authorization",
 }
-_VOIDING = "inquiry_refused no_answer cannot_process plan_not_stated plan_contradictory".split()
+_VOIDING = """
+    inquiry_refused no_answer trace_not_echoed another_patient several_answers cannot_process
+    plan_not_stated plan_contradictory
+""".split()
 _REJECTED = {
     code: words
     for codes, words in {
@@ -115,7 +131,7 @@ _FOLLOW_UP = {"C": "Correct the details and check again.", "R": "Check again lat
 def because(
     code: str, lines: Iterable[Benefit] = (), segments: Iterable[Citation] = (), detail: str = ""
 ) -> Reason:
-    text, next_step = WORDS[code]
+    text, next_step = _WORDS[code]
     cited = list(dict.fromkeys([*(each for line in lines for each in line.cited()), *segments]))
     leads_to = _LEADS_TO.get(code, "indeterminate")
     return Reason(code, f"{text} {detail}".strip(), next_step, cited, leads_to, code in _VOIDING)

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 _ROLES: dict[str, Role] = {"22": "subscriber", "23": "dependent"}
 _ABOVE = {"20": "", "21": "20", "22": "21", "23": "22"}
-_PASSED_OVER = frozenset("REF N2 N3 N4 PER PRV INS HI MPI HSD III SE GE IEA".split())
+_PASSED_OVER = frozenset("NM1 DMG TRN REF N2 N3 N4 PER PRV INS HI MPI HSD III SE GE IEA".split())
 _MOST = 100  # AAA or DTP segments in one loop. The guide allows 9 and 20.
 
 
@@ -63,7 +63,6 @@ class Reply(Struct):
     segments: list[Segment]
     defects: list[str]
     test_mode: bool = False  # any ISA15 that is not P
-    references: list[str] = []  # BHT03 of each 271
     acknowledgments: list[Acknowledgment] = []
     refusal: Acknowledgment | None = None  # the first of them that does not accept
     rejections: list[Rejection] = []  # every AAA, also where no patient follows
@@ -73,22 +72,13 @@ class Reply(Struct):
 def read_reply(text: str) -> Reply:
     """Whatever can be read is read. Only text that is no reply at all is refused."""
     reply = Reply(*read_segments(text))
-    transactions: list[list[Segment]] = []
-    body: list[Segment] = []
-    group = None
+    transactions = _transactions(reply.segments)
     for segment in reply.segments:
-        match segment.elements[0]:
-            case "ISA":
-                reply.test_mode |= segment[15] != "P"
-            case "GS":
-                group = segment
-            case "TA1":
-                accepted = segment[4] in ("A", "E")
-                reply.acknowledgments.append(Acknowledgment("TA1", accepted, [segment.cited()]))
-            case "ST":
-                transactions.append(body := [group or segment, segment])
-            case _:
-                body.append(segment)
+        if segment.elements[0] == "ISA":
+            reply.test_mode |= segment[15] != "P"
+        elif segment.elements[0] == "TA1":
+            accepted = segment[4] in ("A", "E")
+            reply.acknowledgments.append(Acknowledgment("TA1", accepted, [segment.cited()]))
     kinds = {st[1] for _, st, *_ in transactions}
     if not (kinds & {"271", "999", "997"} or reply.acknowledgments):
         found = "a 270, which is the question" if "270" in kinds else "no 271, 999 or TA1"
@@ -103,6 +93,21 @@ def read_reply(text: str) -> Reply:
     reply.defects = list(dict.fromkeys(reply.defects))
     reply.refusal = next((each for each in reply.acknowledgments if not each.accepted), None)
     return reply
+
+
+def _transactions(segments: list[Segment]) -> list[list[Segment]]:
+    """Each is its GS (or, with none, its ST), its ST, and then its body."""
+    transactions: list[list[Segment]] = []
+    group = None
+    for segment in segments:
+        kind = segment.elements[0]
+        if kind == "GS":
+            group = segment
+        elif kind == "ST":
+            transactions.append([group or segment, segment])
+        elif transactions and kind not in ("ISA", "TA1"):
+            transactions[-1].append(segment)
+    return transactions
 
 
 def _acknowledgment(kind: str, body: list[Segment]) -> Acknowledgment:
@@ -142,41 +147,44 @@ def _read_loop(loop: list[Segment], above: Person, level: str, reply: Reply) -> 
         answered=above.answered,
         rejections=list(above.rejections),
     )
-    line = None
     related = False  # between LS and LE, a name is someone else's
     for segment in loop:
         match kind := segment.elements[0]:
             case "EB" | "MSG" if level not in _ROLES:
                 reply.defects.append(f"The {kind} at segment {segment.number} has no patient.")
-            case "EB":
-                person.benefits.append(line := read_benefit(segment))
-            case "MSG":
-                if not line:  # out of place, yet it may still say that authorization is needed
-                    person.benefits.append(line := Benefit(segment, "D"))
-                line.messages.append(segment)
-            case "DTP":
-                if period := read_period(segment):
-                    _add((line or person).periods, period)
-                elif segment[1] == "472" and not line:
-                    person.asked_for = read_day(segment[3])
+            case "EB" | "MSG" | "DTP":
+                _add_to_benefits(person, segment)
             case "AAA":
                 _add(person.rejections, Rejection(segment[3], segment[4], segment.cited()))
                 reply.rejections.append(person.rejections[-1])
             case "LS" | "LE":
                 related = kind == "LS"
-            case "NM1" if line and not related and segment[1] in ("IL", "03", "QC"):
+            case "NM1" | "DMG" | "TRN" if not (person.benefits or related):
+                _identify(person, segment, level)
+            case "NM1" if not related and segment[1] in ("IL", "03", "QC"):
                 reply.defects.append(f"The patient at segment {segment.number} has no HL.")
-            case "NM1" | "DMG" | "TRN":
-                if not (line or related):
-                    _identify(person, segment, level)
             case "BHT":
                 person.answered = read_day(segment[4]) or person.answered
-                reply.references.append(segment[3])
             case _ if kind not in _PASSED_OVER:
                 reply.defects.append(f"Segment {segment.number} is not one that a 271 has.")
     person.periods = person.periods or above.periods
     person.traces = person.traces or above.traces
     return person
+
+
+def _add_to_benefits(person: Person, segment: Segment) -> None:
+    """An EB starts a line, which owns the messages and dates after it."""
+    kind, lines = segment.elements[0], person.benefits
+    if kind == "EB":
+        lines.append(read_benefit(segment))
+    elif kind == "MSG":
+        if not lines:  # out of place, yet it may still say that authorization is needed
+            lines.append(Benefit(segment, "D"))
+        lines[-1].messages.append(segment)
+    elif period := read_period(segment):
+        _add((lines[-1] if lines else person).periods, period)
+    elif segment[1] == "472" and not lines:
+        person.asked_for = read_day(segment[3])
 
 
 def _identify(person: Person, segment: Segment, level: str) -> None:

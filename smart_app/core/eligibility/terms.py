@@ -54,16 +54,7 @@ class Costs:
             yield "No copay is stated for this service. Any copay would be extra."
         if not terms.out_of_pocket:
             yield "No remaining out-of-pocket amount is stated. A cap could lower the estimate."
-        lines = [line for tier in self._tiers for line in tier]
-        if any(waives_deductible(line.text) for line in lines if line.messages):
-            yield "A message says that the deductible may be waived. The estimate still counts it."
-        if any(names_a_charge(line.text) for line in lines if line.messages):
-            yield "A message names an amount that the estimate does not count. It could be extra."
-        for kind, own in (("C", terms.deductible), ("G", terms.out_of_pocket)):
-            family = [x for x in lines if (x.kind, x.level, x.period) == (kind, "FAM", _REMAINING)]
-            if own and any(x.amount is not None and x.amount < own.value for x in family):
-                name = "deductible" if kind == "C" else "out-of-pocket cap"
-                yield f"Less remains of the family's {name}, which could lower the estimate."
+        yield from self._notes_on_lines()
         if asked.network == "out":
             yield "Out of network, the provider may also bill what exceeds the allowed amount."
         yield (
@@ -71,7 +62,23 @@ class Costs:
             "and claims in process can move the balances."
         )
 
+    def _notes_on_lines(self) -> Iterator[str]:
+        lines = [line for tier in self._tiers for line in tier]
+        messages = [line.text for line in lines if line.messages]
+        if any(map(waives_deductible, messages)):
+            yield "A message says that the deductible may be waived. The estimate still counts it."
+        if any(map(names_a_charge, messages)):
+            yield "A message names an amount that the estimate does not count. It could be extra."
+        for kind, name, own in (
+            ("C", "deductible", self.terms.deductible),
+            ("G", "out-of-pocket cap", self.terms.out_of_pocket),
+        ):
+            family = [x for x in lines if (x.kind, x.level, x.period) == (kind, "FAM", _REMAINING)]
+            if own and any(x.amount is not None and x.amount < own.value for x in family):
+                yield f"Less remains of the family's {name}, which could lower the estimate."
+
     def _narrowest(self, kind: str, *, remaining: bool = False) -> list[Benefit]:
+        """`kind` is EB01: A coinsurance, B copay, C deductible, G out-of-pocket."""
         found = []
         for tier in self._tiers:
             lines = [line for line in tier if line.kind == kind]
@@ -87,6 +94,7 @@ class Costs:
         return next(filter(None, found), [])
 
     def _one(self, lines: list[Benefit], values: list[Decimal | None]) -> Term | None:
+        """The value that these lines agree on. Where they do not, a doubt is raised."""
         if None in values:
             self.doubts.append(because("amount_not_stated", lines))
         elif len(set(values)) > 1:

@@ -14,6 +14,7 @@ from smart_app.core.result import Status
 Verdict = Literal["hold", "send", "no_checklist"]
 
 _DOCUMENTS = ("DocumentReference/", "DiagnosticReport/", "Attachment/")
+_NOBODY_SAID = "Nobody has said whether the enclosed one is that."
 # With one of these, the title is about a document, and may not be that document.
 _ABOUT = re.compile(
     r"(?i)\b(no|not|non|without|un-?signed|missing|request\w*|order\w*|requisition|referral|"
@@ -63,24 +64,9 @@ def suggested(reference: str, title: str, kinds: dict[str, Kind], asked: Collect
 def check(item: Item, packet: Packet, kinds: dict[str, Kind]) -> Check:
     if item.leave_out:
         return _check_absence(item, packet, kinds)
-    if item.procedure_name and packet.procedure:
-        if packet.procedure.casefold().split() == item.procedure_name.casefold().split():
-            return Check(item, "met", "", [])
-        return Check(item, "not_met", f"The cover sheet says “{packet.procedure}”.", [])
-    if stated := _papers_of(item.trait.document, packet, kinds):
-        return Check(item, "met", "", stated)
     if item.procedure_name:
-        return Check(item, "unknown", "The packet's name for the procedure is not known.", [])
-    if item.within and (papers := _papers_of(item.require, packet, kinds)):
-        return _check_age(item, papers, packet.date_of_service)
-    kind = kinds.get(item.require or "")
-    if kind and kind.counts_as and (near := _papers_of(kind.counts_as, packet, kinds)):
-        if unseen := [paper for paper in near if not paper.said_by]:
-            return Check(
-                item, "unknown", "Nobody has said whether the enclosed one is that.", unseen
-            )
-        return Check(item, "not_met", "The one in the packet is not that.", near)
-    return Check(item, "not_met", "It is not in the packet.", [])
+        return _check_name(item, item.procedure_name, packet, kinds)
+    return _check_presence(item, packet, kinds)
 
 
 def verdict(checks: list[Check]) -> Verdict:
@@ -107,12 +93,35 @@ def _papers_of(document: str | None, packet: Packet, kinds: dict[str, Kind]) -> 
     return [paper for paper in packet.papers if paper.document in names]
 
 
+def _check_name(item: Item, name: str, packet: Packet, kinds: dict[str, Kind]) -> Check:
+    if packet.procedure and packet.procedure.casefold().split() == name.casefold().split():
+        return Check(item, "met", "", [])
+    if packet.procedure:
+        return Check(item, "not_met", f"The cover sheet says “{packet.procedure}”.", [])
+    if stated := _papers_of(item.trait.document, packet, kinds):
+        return Check(item, "met", "", stated)
+    return Check(item, "unknown", "The packet's name for the procedure is not known.", [])
+
+
+def _check_presence(item: Item, packet: Packet, kinds: dict[str, Kind]) -> Check:
+    if stated := _papers_of(item.trait.document, packet, kinds):
+        return Check(item, "met", "", stated)
+    if item.within and (papers := _papers_of(item.require, packet, kinds)):
+        return _check_age(item, papers, packet.date_of_service)
+    kind = kinds.get(item.require or "")
+    if kind and kind.counts_as and (near := _papers_of(kind.counts_as, packet, kinds)):
+        if unseen := [paper for paper in near if not paper.said_by]:
+            return Check(item, "unknown", _NOBODY_SAID, unseen)
+        return Check(item, "not_met", "The one in the packet is not that.", near)
+    return Check(item, "not_met", "It is not in the packet.", [])
+
+
 def _check_absence(item: Item, packet: Packet, kinds: dict[str, Kind]) -> Check:
     if papers := _papers_of(item.leave_out, packet, kinds):
         return Check(item, "not_met", "It is in the packet.", papers)
     alike = {name for name, kind in kinds.items() if kind.may_be == item.leave_out}
     if unseen := [p for p in packet.papers if p.document in alike and not p.said_by]:
-        return Check(item, "unknown", "Nobody has said whether the enclosed one is that.", unseen)
+        return Check(item, "unknown", _NOBODY_SAID, unseen)
     return Check(item, "met", "", [])
 
 

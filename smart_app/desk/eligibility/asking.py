@@ -1,8 +1,6 @@
 """Asking the payer: chart -> 270 -> clearinghouse -> 271, kept as one exchange."""
 
 import secrets
-from collections.abc import Sequence
-from decimal import Decimal
 
 from msgspec.structs import replace
 
@@ -19,17 +17,16 @@ from smart_app.core.chart.links import links_from
 from smart_app.core.chart.orders import Order
 from smart_app.core.eligibility.benefits import PLAN
 from smart_app.core.eligibility.echo import is_simulated
-from smart_app.core.eligibility.exchange import Exchange, LibraryRule, unanswered, verdict_of
-from smart_app.core.eligibility.inquiry import Envelope, Name, write_270
+from smart_app.core.eligibility.exchange import Exchange, LibraryRule, unanswered
+from smart_app.core.eligibility.inquiry import Envelope, Inquiry, Name, write_270
 from smart_app.core.eligibility.inquiry_chart import inquiry_from, member_id, payer_name
-from smart_app.core.eligibility.question import Network, Question
+from smart_app.core.eligibility.question import Question
 from smart_app.core.eligibility.reply import read_reply
 from smart_app.core.eligibility.services import service_types_for
 from smart_app.core.errors import ChartproofError
 from smart_app.core.ordering import choose_order
 from smart_app.core.policy.choice import Choice, choose_policy, may_bind
 from smart_app.core.policy.library import Library
-from smart_app.core.policy.rules import RulesServer
 from smart_app.core.request import Request
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.desk import Desk
@@ -37,8 +34,7 @@ from smart_app.desk.justify import requester_to_read
 from smart_app.desk.rules import consult
 from smart_app.desk.sources import Source
 
-__all__ = ["Exchange", "ask", "is_configured", "prepare", "verdict_of"]
-
+_ONE_SIDE = "The fee schedule's amount is for one side. Enter the allowed amount for both."
 _NO_RULES = "The rules server did not say whether authorization is needed. The library was used."
 
 
@@ -46,30 +42,12 @@ def is_configured(clinic: Clinic) -> bool:
     return bool(clinic.settings.clearinghouse_url)
 
 
-def ask(
-    clinic: Clinic,
-    desk: Desk,
-    source: Source,
-    request: Request,
-    *,
-    allowed: Decimal | None = None,
-    network: Network | None = None,
-    service_types: Sequence[str] | None = None,
-) -> Exchange:
+def ask(clinic: Clinic, desk: Desk, source: Source, request: Request, given: Question) -> Exchange:
     """Whatever the payer or the clearinghouse does, there is an exchange. It is audited."""
     if not is_configured(clinic):
         message = "No clearinghouse is configured. Set CHARTPROOF_CLEARINGHOUSE_URL."
         raise ChartproofError("no_clearinghouse", message)
-    exchange = prepare(
-        clinic,
-        desk,
-        source,
-        request,
-        allowed=allowed,
-        network=network,
-        service_types=service_types,
-        rules_server=desk.library.rules_server,
-    )
+    exchange = prepare(clinic, desk, source, request, given)
     if failure := _unsafe_address(clinic.settings):
         exchange = replace(exchange, failures=(unanswered("bad_setting", failure),))
     # Before it leaves: nothing is sent that the trail lacks.
@@ -79,40 +57,29 @@ def ask(
 
 
 def prepare(
-    clinic: Clinic,
-    desk: Desk,
-    source: Source,
-    request: Request,
-    *,
-    allowed: Decimal | None = None,
-    network: Network | None = None,
-    service_types: Sequence[str] | None = None,
-    rules_server: RulesServer | None = None,
+    clinic: Clinic, desk: Desk, source: Source, request: Request, given: Question
 ) -> Exchange:
-    """With its 270, not yet sent; or with what keeps us from asking."""
+    """With its 270, not yet sent; or with what keeps us from asking.
+
+    `given` holds what a user said of the fee, the network and the service type.
+    """
     settings, answers = clinic.settings, desk.answers()
     chart = source.open_chart(request.patient, request.order)
     order = choose_order(request, chart, desk.library, today(), answers)
     links = [*links_from("Coverage", chart), *requester_to_read(chart, order.reference)]
     source.fetch(chart, [], links)
     choice = choose_policy(request, order, chart, desk.library, answers)
-    if rules_server:
+    if rules_server := desk.library.rules_server:
         consult(rules_server, choice, order, chart)
-    types = tuple(service_types or service_types_for(order.code))
+    types = given.service_types or service_types_for(order.code)
     exchange = Exchange(
         patient=chart.reference,
         coverage=choice.coverage.reference if choice.coverage else None,
         payer=payer_name(choice),
         member_id=member_id(choice),
         question=Question(
-            date_of_service=order.date_of_service,
-            service_types=types,
-            code=order.code or None,
-            allowed=allowed,
-            network=network,
+            date_of_service=order.date_of_service, service_types=types, code=order.code or None
         ),
-        allowed_from="" if allowed is None else "entered",
-        network_from="entered" if network else "",
         other_codes=order.other_codes,
         rule=_rule(choice, order, chart, desk.library),
         server_requires=choice.server_requires,
@@ -121,7 +88,7 @@ def prepare(
         test_mode=settings.clearinghouse_mode == "test",
         demo=clinic.demo,
     )
-    exchange = _with_fee(exchange, order, settings)
+    exchange = _with_fee(exchange, order, given, settings).priced(given.allowed, given.network)
     head = letterhead_at(settings.made_home(), clinic.demo)
     inquiry = inquiry_from(
         chart,
@@ -133,11 +100,15 @@ def prepare(
     )
     if isinstance(inquiry, list):
         return replace(exchange, failures=tuple(unanswered("not_asked", mend) for mend in inquiry))
+    return _with_270(exchange, inquiry, clinic)
+
+
+def _with_270(exchange: Exchange, inquiry: Inquiry, clinic: Clinic) -> Exchange:
     with transaction(clinic.engine) as connection:
         control = control_numbers.take(connection, exchange.asked_at)
     envelope = Envelope(
-        sender=settings.clearinghouse_sender,
-        receiver=settings.clearinghouse_receiver,
+        sender=clinic.settings.clearinghouse_sender,
+        receiver=clinic.settings.clearinghouse_receiver,
         control=control,
         at=exchange.asked_at,
         test=exchange.test_mode,
@@ -173,25 +144,20 @@ def _unsafe_address(settings: Settings) -> str:
     return ""
 
 
-def _with_fee(exchange: Exchange, order: Order, settings: Settings) -> Exchange:
-    """What a person entered wins. A mistake in the file costs the figure, not the answer."""
+def _with_fee(exchange: Exchange, order: Order, given: Question, settings: Settings) -> Exchange:
+    """A mistake in the file costs the figure, not the answer."""
     try:
         fee = fee_for(settings.made_home(), exchange.payer, order.code, order.date_of_service)
     except ChartproofError as error:
         notice = f"The fee schedule was not used. {error.message}"
         return replace(exchange, notices=(*exchange.notices, notice))
-    asked = exchange.question
-    if fee and fee.network and not asked.network:
-        asked = replace(asked, network=fee.network)
-        exchange = replace(exchange, network_from=fee.source)
-    if fee and order.side == "both" and asked.allowed is None:
-        notice = "The fee schedule's amount is for one side. Enter the allowed amount for both."
-        return replace(exchange, question=asked, notices=(*exchange.notices, notice))
-    # A contract's price does not hold for a provider who is said to be outside that network.
-    if fee and fee.allowed and asked.allowed is None and fee.network in (None, asked.network):
-        asked = replace(asked, allowed=fee.allowed)
-        exchange = replace(exchange, allowed_from=fee.source)
-    return replace(exchange, question=asked)
+    if not fee:
+        return exchange
+    if order.side != "both":
+        return exchange.priced(fee.allowed, fee.network, fee.source)
+    if given.allowed is None:
+        exchange = replace(exchange, notices=(*exchange.notices, _ONE_SIDE))
+    return exchange.priced(None, fee.network, fee.source)
 
 
 def _rule(choice: Choice, order: Order, chart: Chart, library: Library) -> LibraryRule | None:

@@ -1,5 +1,6 @@
 """Eligibility for the command, the API and MCP. It touches no case."""
 
+from dataclasses import replace
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -34,23 +35,15 @@ def read_271(clinic: Clinic, desk: Desk, data: bytes, question: Question) -> Any
 
 
 def check(clinic: Clinic, desk: Desk, source: Source, request: Request, given: Question) -> Checked:
-    """`given` holds what a user said of the fee, the network and the service type."""
-    exchange = ask(
-        clinic,
-        desk,
-        source,
-        request,
-        allowed=given.allowed,
-        network=given.network,
-        service_types=given.service_types,
-    )
+    exchange = ask(clinic, desk, source, request, given)
     return Checked(people=[verdict_of(exchange)], exchange=exchange)
 
 
 def unsent_270(
     clinic: Clinic, desk: Desk, source: Source, request: Request, given: Question
 ) -> str:
-    exchange = prepare(clinic, desk, source, request, service_types=given.service_types)
+    offline = replace(desk, library=replace(desk.library, rules_server=None))  # nothing is sent
+    exchange = prepare(clinic, offline, source, request, given)
     clinic.record(desk.user, "Printed a 270", exchange.patient, exchange.trace)
     if exchange.failures:
         mends = " ".join(f"{reason.text} {reason.next_step}" for reason in exchange.failures)

@@ -2,10 +2,11 @@
 
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from smart_app.adapters.clock import today
 from smart_app.adapters.store import exchanges
@@ -13,10 +14,10 @@ from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.formats import readable
 from smart_app.adapters.store.leases import lease
-from smart_app.core.eligibility.booking import Booking, Check, Outcome, Subject
+from smart_app.core.eligibility.booking import Check, Outcome, Subject
 from smart_app.core.eligibility.estimate import dollars
 from smart_app.core.eligibility.exchange import Exchange, verdict_of
-from smart_app.core.eligibility.question import Network
+from smart_app.core.eligibility.question import Network, Question
 from smart_app.core.eligibility.verdict import Verdict
 from smart_app.core.errors import ChartproofError
 from smart_app.core.tracking.steps import refused
@@ -26,17 +27,11 @@ from smart_app.desk.cases.tracking import standing
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.desk import Desk
 from smart_app.desk.eligibility.asking import ask
-from smart_app.desk.eligibility.counselling import book, locked_standing
+from smart_app.desk.eligibility.locking import locked_booking
 from smart_app.desk.sources import Source
 
 _LEASE_SECONDS = 600  # for the chart, a token and the payer, each at its slowest
 _SILENCES = {"clearinghouse_failed", "unreadable_reply", "42", "80"}  # the last two: payer is down
-
-
-class _Outcomes(TypedDict):
-    outcome: Outcome
-    with_approval: Outcome
-    is_only_authorization: bool
 
 
 class Answered(NamedTuple):
@@ -53,7 +48,7 @@ def check(clinic: Clinic, desk: Desk, case: Case, source: Source, seen: str) -> 
         case, before = desk.case(case.id), standing(desk, case.id)
         if (last := before.tracking.booking.check) and last.id != seen:
             return
-        exchange = ask(clinic, desk, source, case.document.request)
+        exchange = ask(clinic, desk, source, case.document.request, Question())
         subject = _subject(exchange, before.service.subject)
         _keep(clinic, desk, case.id, exchange, subject)
     if subject != before.service.subject:  # the chart has moved on since the case was read
@@ -74,17 +69,22 @@ def check_if_due(clinic: Clinic, desk: Desk, case_id: str, source: Source) -> No
 
 def price(desk: Desk, case_id: str, allowed: Decimal | None, network: Network | None) -> None:
     """The answer that is kept is judged again. Nothing is sent."""
-    with transaction(desk.engine) as connection:
-        case, now = locked_standing(connection, desk, case_id)
-        booking = replace(now.tracking.booking, allowed=allowed, network=network)
-        if not (last := booking.check) or last.subject != now.service.subject:
+    with locked_booking(desk, case_id) as locked:
+        booking = replace(locked.booking, allowed=allowed, network=network)
+        if not (last := booking.check) or last.subject != locked.standing.service.subject:
             raise refused("Ask the payer about this service first.")
-        exchange = _decoded(exchanges.content(connection, case_id, last.id))
-        booking = replace(booking, check=replace(last, **_outcomes(exchange, booking)))
+        exchange = _kept_exchange(locked.connection, case_id, last.id).priced(allowed, network)
+        outcome, with_approval, is_only_authorization = _outcomes(exchange)
+        judged = replace(
+            last,
+            outcome=outcome,
+            with_approval=with_approval,
+            is_only_authorization=is_only_authorization,
+        )
         amount = "not entered" if allowed is None else dollars(allowed)
         action = f"Changed allowed amount: {amount}; network: {network or 'not entered'}"
-        if booking != now.tracking.booking:
-            book(connection, desk, case, now, booking, action, "")
+        if (booking := replace(booking, check=judged)) != locked.booking:
+            locked.save(booking, action)
 
 
 def answer_of(desk: Desk, case: Case) -> Answered | None:
@@ -92,15 +92,15 @@ def answer_of(desk: Desk, case: Case) -> Answered | None:
     if not (last := now.tracking.booking.check):
         return None
     with transaction(desk.engine) as connection:
-        exchange = _decoded(exchanges.content(connection, case.id, last.id))
+        exchange = _kept_exchange(connection, case.id, last.id)
         kept = exchanges.of_case(connection, case.id)
-    exchange = _priced(exchange, now.tracking.booking)
+    exchange = exchange.priced(now.tracking.booking.allowed, now.tracking.booking.network)
     return Answered(exchange, verdict_of(exchange, approved=now.service.has_approval), kept)
 
 
 def open_exchange(desk: Desk, case: Case, id_: str, action: str) -> Exchange:
     with transaction(desk.engine) as connection:
-        exchange = _decoded(exchanges.content(connection, case.id, id_))
+        exchange = _kept_exchange(connection, case.id, id_)
     desk.record(case, action, exchange.trace)
     return exchange
 
@@ -109,32 +109,29 @@ def valid_until(clinic: Clinic, day: date) -> date:
     return day + timedelta(clinic.settings.eligibility_valid_days)
 
 
-def caveat_of(exchange: Exchange) -> str:
-    return "simulated" if exchange.simulated else "test mode" if exchange.test_mode else ""
-
-
 def _keep(clinic: Clinic, desk: Desk, case_id: str, exchange: Exchange, subject: Subject) -> None:
-    with transaction(desk.engine) as connection:
-        case, now = locked_standing(connection, desk, case_id)
-        booking = now.tracking.booking.about(subject)
+    with locked_booking(desk, case_id) as locked:
+        booking, content = locked.booking.about(subject), msgspec.json.encode(exchange).decode()
+        priced = exchange.priced(booking.allowed, booking.network)
+        outcome, with_approval, is_only_authorization = _outcomes(priced)
         new = Check(
-            id=exchanges.add(
-                connection, desk.user, case_id, msgspec.json.encode(exchange).decode()
-            ),
+            id=exchanges.add(locked.connection, desk.user, case_id, content),
             subject=subject,
             at=exchange.asked_at,
             by=desk.user.name,
             valid_until=valid_until(clinic, exchange.asked_at.date()),
+            outcome=outcome,
+            with_approval=with_approval,
+            is_only_authorization=is_only_authorization,
             answered=not _is_silence(verdict_of(exchange)),
-            is_undated=now.summary.order.date_assumed,
-            caveat=caveat_of(exchange),
+            is_undated=locked.standing.summary.order.date_assumed,
+            caveat=exchange.caveat,
             threshold=clinic.settings.estimate_threshold,
-            **_outcomes(exchange, booking),
         )
-        answer = new.outcome.decision.replace("_", " ") + (new.caveat and f" ({new.caveat})")
-        detail = " ".join([f"Result: {answer}.", *new.outcome.reasons])
-        booking = booking.after(new, now.service.has_approval)
-        book(connection, desk, case, now, booking, "Checked eligibility", detail)
+        answer = outcome.decision.replace("_", " ") + (new.caveat and f" ({new.caveat})")
+        detail = " ".join([f"Result: {answer}.", *outcome.reasons])
+        booking = booking.after(new, locked.standing.service.has_approval)
+        locked.save(booking, "Checked eligibility", detail)
 
 
 def _is_silence(verdict: Verdict) -> bool:
@@ -152,34 +149,14 @@ def _subject(exchange: Exchange, of_case: Subject) -> Subject:
     )
 
 
-def _outcomes(exchange: Exchange, booking: Booking) -> _Outcomes:
-    def outcome(approved: bool) -> Outcome:
-        verdict = verdict_of(_priced(exchange, booking), approved=approved)
-        reasons = dict.fromkeys(reason.text for reason in verdict.holds)
-        return Outcome(verdict.decision, tuple(reasons), verdict.estimate)
-
-    holds = verdict_of(_priced(exchange, booking)).holds
-    kinds = {reason.is_about_authorization for reason in holds}
-    return _Outcomes(
-        outcome=outcome(False), with_approval=outcome(True), is_only_authorization=kinds == {True}
-    )
+def _outcomes(exchange: Exchange) -> tuple[Outcome, Outcome, bool]:
+    """Without an approval, with one, and whether nothing but authorization holds it."""
+    verdict, approved = verdict_of(exchange), verdict_of(exchange, approved=True)
+    kinds = {reason.is_about_authorization for reason in verdict.holds}
+    return Outcome.of(verdict), Outcome.of(approved), kinds == {True}
 
 
-def _priced(exchange: Exchange, booking: Booking) -> Exchange:
-    """What a person entered wins over the fee schedule, whose price is for its own network."""
-    asked = exchange.question
-    if booking.network:
-        if asked.network not in (None, booking.network):
-            asked, exchange = replace(asked, allowed=None), replace(exchange, allowed_from="")
-        asked = replace(asked, network=booking.network)
-        exchange = replace(exchange, network_from="entered")
-    if booking.allowed is not None:
-        asked = replace(asked, allowed=booking.allowed)
-        exchange = replace(exchange, allowed_from="entered")
-    return replace(exchange, question=asked)
-
-
-def _decoded(content: str | None) -> Exchange:
-    if not content:
+def _kept_exchange(connection: Connection, case_id: str, id_: str) -> Exchange:
+    if not (content := exchanges.content(connection, case_id, id_)):
         raise ChartproofError("case_not_found", "This case has no such inquiry.")
     return msgspec.json.decode(readable(content), type=Exchange)

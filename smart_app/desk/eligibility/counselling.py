@@ -5,17 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
-from sqlalchemy import Connection
 
 from smart_app.adapters.clock import now
-from smart_app.adapters.store.cases import Case
-from smart_app.adapters.store.database import transaction
 from smart_app.core.eligibility.booking import Booking, Call, Closing
 from smart_app.core.errors import ChartproofError
-from smart_app.core.tracking.standing import Standing, summary_of
 from smart_app.core.tracking.steps import Short, refused
-from smart_app.desk.cases.tracking import keep, locked
 from smart_app.desk.desk import Desk
+from smart_app.desk.eligibility.locking import locked_booking
 
 
 class Answer(Struct, frozen=True):
@@ -29,9 +25,8 @@ class Answer(Struct, frozen=True):
 def record_call(desk: Desk, case_id: str, answer: Answer, valid_until: date) -> None:
     if not (answer.reference and answer.said):
         raise refused("Give the payer's call reference, and say what the payer confirmed.")
-    with transaction(desk.engine) as connection:
-        case, standing = locked_standing(connection, desk, case_id)
-        booking, found = standing.tracking.booking, standing.clearance(now().date())
+    with locked_booking(desk, case_id) as locked:
+        booking, found = locked.booking, locked.standing.clearance(now().date())
         _as_seen(booking, answer)
         if booking.call and booking.call.reference == answer.reference and not found.is_held:
             return  # a second click
@@ -42,70 +37,49 @@ def record_call(desk: Desk, case_id: str, answer: Answer, valid_until: date) -> 
         call = Call(
             reference=answer.reference,
             said=answer.said,
-            subject=standing.service.subject,
+            subject=locked.standing.service.subject,
             reasons=found.reasons,
             by=desk.user.name,
             at=now(),
             valid_until=valid_until,
         )
         detail = f"Call {call.reference}: {call.said} It was held because: {found.ticket}"
-        booking = replace(booking, call=call)
-        book(connection, desk, case, standing, booking, "Resolved the hold", detail)
+        locked.save(replace(booking, call=call), "Resolved the hold", detail)
 
 
 def close_ticket(desk: Desk, case_id: str, answer: Answer) -> None:
     if not answer.said:
         raise refused("Say why the ticket can be closed.")
-    with transaction(desk.engine) as connection:
-        case, standing = locked_standing(connection, desk, case_id)
-        booking, found = standing.tracking.booking, standing.clearance(now().date())
+    with locked_booking(desk, case_id) as locked:
+        booking, found = locked.booking, locked.standing.clearance(now().date())
         _as_seen(booking, answer)
         if not found.ticket:
-            return  # it is as she wants it already
-        if not standing.may_close_ticket(now().date()):
+            return  # a second click
+        if not locked.standing.may_close_ticket(now().date()):
             raise refused("A held booking keeps its ticket. Resolve it, or withdraw the case.")
         closing = Closing(
             note=answer.said,
-            subject=standing.service.subject,
+            subject=locked.standing.service.subject,
             status=found.status,
             estimate=found.estimate,
             by=desk.user.name,
             at=now(),
         )
-        booking, detail = replace(booking, closing=closing), f"{found.ticket} {answer.said}"
-        book(connection, desk, case, standing, booking, "Closed the ticket", detail)
+        detail = f"{found.ticket} {answer.said}"
+        locked.save(replace(booking, closing=closing), "Closed the ticket", detail)
 
 
 def undo(desk: Desk, case_id: str, what: str) -> None:
     """`what` is "call" or "closing"."""
-    with transaction(desk.engine) as connection:
-        case, standing = locked_standing(connection, desk, case_id)
-        booking = standing.tracking.booking
+    with locked_booking(desk, case_id) as locked:
+        booking = locked.booking
         if what == "call" and booking.call:
             action, detail = "Undid: resolved the hold", f"Call {booking.call.reference}"
         elif what == "closing" and booking.closing:
             action, detail = "Undid: closed the ticket", booking.closing.note
         else:
             return
-        book(connection, desk, case, standing, replace(booking, **{what: None}), action, detail)
-
-
-def locked_standing(connection: Connection, desk: Desk, case_id: str) -> tuple[Case, Standing]:
-    """Locked until the transaction ends."""
-    case, tracking = locked(connection, desk, case_id)
-    return case, Standing.of(summary_of(case.document.result), tracking, desk.plan_types)
-
-
-def book(
-    connection: Connection,
-    desk: Desk,
-    case: Case,
-    standing: Standing,
-    booking: Booking,
-    action: str,
-    detail: str,
-) -> None:
-    keep(connection, desk, case, replace(standing.tracking, booking=booking), action, detail)
+        locked.save(replace(booking, **{what: None}), action, detail)
 
 
 def _as_seen(booking: Booking, answer: Answer) -> None:
