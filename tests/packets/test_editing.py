@@ -114,7 +114,7 @@ def test_a_packet_of_picks_claims_no_criterion(launch, verify, patients):
     packet = build(preview(tab.go(case)).press("Drop"))
     assert "criteri" not in packet.text.lower()
     assert "effusion" not in str(packet.attached)
-    assert "may show a dropped passage" in tab.text("#build")
+    assert "still shows a passage that was dropped" in tab.text("#build")
     assert sum(bool(page.images) for page in packet.reader.pages) == 1
     checked = verify(packet.data, tab, patients[KNEE].resources).json
     assert (checked["failures"], checked["sentences"]) == ([], 2)

@@ -7,26 +7,27 @@ from datetime import date
 
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.codes import name_of
-from smart_app.core.chart.dates import span_of
+from smart_app.core.chart.dates import day_in_words, span_of
 from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.chart.kinds import KINDS, dated
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.composition import REQUESTED, Source, cited_by, short_digest
-from smart_app.core.letter.evidence import copy_of, locate, slimmed
+from smart_app.core.letter.evidence import locate, slimmed
 from smart_app.core.letter.plain_words import Line, describe, describe_searches, in_words, lines_of
 from smart_app.core.notes.note import NOTE_TYPES, Note, date_field_of, is_withdrawn
 from smart_app.core.packet.contents import Enclosure
 from smart_app.core.packet.draft import pages_in
+from smart_app.core.packet.excerpts import excerpts
 from smart_app.core.packet.letter import PacketLetter
 from smart_app.core.packet.names import links_to_name, with_names
 from smart_app.core.packet.sensitive import why_sensitive
 from smart_app.core.result import Citation
 
 _SHORT_PAGES, _SHORT_CHARACTERS = 2, 6000  # a document this short is sent whole
-# Beside the cited fields: what the record is, and its date, standing and author.
+# Beside the cited fields: what the record is, and its site, date, standing and author.
 _IDENTIFYING = re.compile(
     r"code|medication|status$|clinicalStatus|verificationStatus|effective|performed|period$"
-    r"|authoredOn|recordedDate|occurrence|requester|recorder|asserter|performer"
+    r"|bodySite|abatement|authoredOn|recordedDate|occurrence|requester|recorder|asserter|performer"
 )
 _BARE_LINK = re.compile(r"\S*[/:]\S+")
 _OF_A_RESULT = re.compile(r"value|component|interpretation|referenceRange|dataAbsentReason")
@@ -68,6 +69,20 @@ class Exhibit:
             return "Whole document"
         listed = ", ".join(map(str, self.pages))
         return f"Page{'s' * (len(self.pages) > 1)} {listed} of {self.note.pages}"
+
+    def shows(self, passage: Citation) -> bool:
+        """Its words count wherever they stand: notes are copied forward."""
+        if passage.page and passage.reference == self.reference:  # transcribed from a scan
+            return passage.page in self.pages
+        pages = self.note.text.text.split("\f") if self.note and self.pages else []
+        if self.note and not _is_in_parts(self.note):
+            if passage.reference == self.reference and {*pages_of(passage, self.note)} & {
+                *self.pages
+            }:
+                return True
+            pages = [text for number, text in enumerate(pages, 1) if number in self.pages]
+        texts = [self.text, *pages, *(line.text for line in self.lines)]
+        return any(locate(passage.quote or "", text) for text in texts)
 
 
 def exhibits_of(
@@ -197,7 +212,12 @@ def _results(report: Resource, chart: Chart) -> list[Line]:
         result = chart.records.get(reference)
         if result and chart.owns(result) and not is_withdrawn(record := Field.root(result)):
             held = [f for name in result if _OF_A_RESULT.match(name) for f in record.each(name)]
-            words = "; ".join(filter(None, (in_words(field, False) for field in held)))
+            said = [in_words(field, False) for field in [*held, *record.each("bodySite")]]
+            if (status := record.get("status").text) != "final":
+                said.append(f"status: {status or 'not given'}")
+            if (day := day_of(record)) and day != day_of(Field.root(report)):
+                said.append(day_in_words(day))
+            words = "; ".join(filter(None, said))
             lines.append(Line(reference, name_of(record.get("code")), words, False))
     return lines
 
@@ -208,7 +228,7 @@ def _shown(note: Note, quotes: Sequence[Citation], typed: str) -> tuple[list[int
     if not note.pages:
         if whole or not quotes or len(text) <= _SHORT_CHARACTERS:
             return [], text
-        return [], copy_of(note, [], [citation.quote or "" for citation in quotes]).text
+        return [], excerpts(note.text, [citation.quote or "" for citation in quotes])
     try:
         pages = pages_in(typed, note.pages)
     except ChartproofError:  # the document has fewer pages than when they were chosen
@@ -220,7 +240,7 @@ def _shown(note: Note, quotes: Sequence[Citation], typed: str) -> tuple[list[int
         pages.update(found := pages_of(citation, note))
         if not found:
             apart.append(citation.quote or "")
-    return sorted(pages), copy_of(note, [], apart).text if apart else ""
+    return sorted(pages), excerpts(note.text, apart) if apart else ""
 
 
 def pages_of(citation: Citation, note: Note) -> range:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.sides import Side
 from smart_app.core.letter.composition import key_of, short_digest
+from smart_app.core.packet.cautions import still_shown
 from smart_app.core.packet.contents import Contents
 from smart_app.core.packet.exhibits import Exhibit
 from smart_app.core.packet.letter import PacketLetter
@@ -76,6 +77,7 @@ class Preview:
             (letter.appeal, letter.heading, letter.sections, letter.texts, letter.conclusion),
             [(claim.title, claim.how) for claim in letter.claims],
             [(exhibit.key, exhibit.description, exhibit.sensitive) for exhibit in self.exhibits],
+            list(still_shown(letter, self.exhibits)),
         )
 
 
@@ -92,7 +94,7 @@ class Packet(Struct, frozen=True, kw_only=True):
     references: tuple[str, ...]  # every cited resource of the chart
     code: str
     side: Side | None
-    date_of_service: date
+    date_of_service: date | None  # None where it gives none
     pages: int
     keys: tuple[str, ...]  # of its sentences and exhibits: an appeal marks any others as new
     said: tuple[str, ...] = ()  # the keys of its sentences alone
@@ -104,13 +106,13 @@ class Packet(Struct, frozen=True, kw_only=True):
         order = result.order
         if (self.code, self.side) != (order.code, order.side):
             return "It is for another code or side."
-        if self.payer not in ("", result.payer_name) or self.member_id not in (
-            "",
-            result.member_id,
-        ):
+        is_same_member = self.member_id in ("", result.member_id)
+        if self.payer not in ("", result.payer_name) or not is_same_member:
             return "It names another payer or member ID."
-        if self.date_of_service != order.date_of_service and not order.date_assumed:
+        if self.date_of_service != (None if order.date_assumed else order.date_of_service):
             return "The date of service has changed since it was built."
         if set(self.said) - set(map(key_of, result.sentences)):
             return "It has a sentence that the case no longer has."
+        if self.decision == "ready" and result.decision != "ready":
+            return "The case was ready when it was built, and no longer is."
         return ""

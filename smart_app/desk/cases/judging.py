@@ -23,6 +23,10 @@ class Judged(NamedTuple):
     chart: Chart
     loaded: Loaded | None
 
+    @property
+    def acts(self) -> list[Act]:
+        return [weighed.act for weighed in self.result.acts]
+
 
 def judge(
     desk: Desk,

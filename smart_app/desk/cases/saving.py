@@ -44,7 +44,7 @@ def save(
             acting(connection)
             done = acts.of_case(connection, now.id) if now else []
             wanted = entries.merged(judged.request, was, now) if now else judged.request
-            if wanted == judged.request and [a.id for a in done] == [w.act.id for w in result.acts]:
+            if wanted == judged.request and [a.id for a in done] == [a.id for a in judged.acts]:
                 before = now.document.result if now else None
                 if now and not even_if_worse and (lost := unread_in(result, judged.source, before)):
                     raise WorseReadingError(now.id, lost)
@@ -100,7 +100,7 @@ def _outcome(result: Result, was: Case | None) -> str:
 def document_of(judged: Judged) -> Document:
     """With copies of what it cites, so that the case can be read without the EHR."""
     result, chart, loaded = judged.result, judged.chart, judged.loaded
-    done = [weighed.act for weighed in result.acts]
+    done = judged.acts
     acted_on, suggested = defaultdict(list), defaultdict(list)
     for act in done:
         acted_on[act.reference].append(act.quote)

@@ -16,7 +16,7 @@ from smart_app.core.packet.preview import Packet
 from smart_app.desk.cases.saving import save
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.desk import Desk
-from smart_app.desk.packets.previewing import evaluated
+from smart_app.desk.packets.previewing import judge_afresh, preview_of
 from smart_app.desk.sources import Source
 
 
@@ -33,7 +33,8 @@ def build(
     `permitted` is their word that its sensitive records may be sent."""
     from smart_app.desk.packets.printing import files_of  # the PDF libraries are slow to load
 
-    now, judged = evaluated(desk, case, source)
+    judged = judge_afresh(desk, case, source)
+    now = preview_of(desk, case, judged)
     letter, result = now.letter, now.result
     if now.obstacles:
         raise ChartproofError("cannot_build", " ".join(now.obstacles))
@@ -57,7 +58,7 @@ def build(
         references=tuple(r for r in cited if not r.startswith(f"{ATTACHED}/")),
         code=result.order.code,
         side=result.order.side,
-        date_of_service=result.order.date_of_service,
+        date_of_service=None if result.order.date_assumed else result.order.date_of_service,
         pages=pages,
         keys=now.keys,
         said=tuple(map(key_of, letter.said)),

@@ -56,8 +56,14 @@ def name_procedure(desk: Desk, case: Case, name: str) -> None:
 
 def reword(desk: Desk, case: Case, typed: Mapping[str, str], shown: Mapping[str, str]) -> None:
     """`typed` holds the procedure's name, the author's statement, or both."""
-    by = desk.user.name
-    _edit(desk, case, lambda draft: draft.worded(typed, shown, by), "Edited the packet's words")
+    with transaction(desk.engine) as connection:
+        tracking = cases.tracking(connection, case.id)
+
+    def change(draft: Draft) -> Draft:
+        occasion = draft.occasion(tracking, case.document.result.order)
+        return draft.worded(typed, shown, desk.user.name, occasion)
+
+    _edit(desk, case, change, "Edited the packet's words")
 
 
 def drop(desk: Desk, case: Case, keys: Sequence[str]) -> None:
