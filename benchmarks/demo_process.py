@@ -51,20 +51,22 @@ class Demo:
 
     def pick_order(self, orders: httpx.Response) -> str:
         """The case page of the first order."""
-        form = {
-            name: re.findall(rf'name="{name}" value="([^"]+)"', orders.text)[0]
-            for name in ("csrf_token", "order")
-        }
+        form = {name: field_in(orders.text, name) for name in ("csrf_token", "order")}
         return self.browser.post(orders.url.join("cases"), data=form).raise_for_status().text
 
     def letter(self, patient: str) -> list[str]:
         """The cited sentences of the letter for the patient's order."""
         return re.findall(r'class="sentence"[^>]*>([^<]+)', self.pick_order(self.launch(patient)))
 
-    def post_to_api(self, chart: bytes) -> httpx.Response:
+    def call(self, route: str, body: bytes) -> httpx.Response:
         key = re.findall(r"API key +(\S+)", self.log.read_text())[0]
-        headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/fhir+json"}
-        return self.browser.post(f"{self.app}/api/justify", content=chart, headers=headers)
+        headers = {"Authorization": f"Bearer {key}"}
+        reply = self.browser.post(f"{self.app}/api/{route}", content=body, headers=headers)
+        return reply.raise_for_status()
+
+
+def field_in(page: str, name: str) -> str:
+    return str(re.findall(rf'name="{name}" value="([^"]+)"', page)[0])
 
 
 @contextmanager
@@ -97,11 +99,10 @@ def running_demo(
                 process.kill()
 
 
-def run(*command: str | Path, **environment: str) -> None:
+def run(*command: str | Path, given: bytes = b"", **environment: str) -> None:
     compiled = {"PYTHONDONTWRITEBYTECODE": ""}  # as an installed copy is
-    subprocess.run(
-        command, check=True, env=os.environ | compiled | environment, stdout=subprocess.DEVNULL
-    )
+    environment = os.environ | compiled | environment
+    subprocess.run(command, input=given, check=True, env=environment, stdout=subprocess.DEVNULL)
 
 
 def free_ports() -> int:

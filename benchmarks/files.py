@@ -46,6 +46,7 @@ def _report_demo_charts(rounds: int) -> None:
 
 def _report_folder(folder: Path, rounds: int) -> None:
     print(f"\nThe bundles in {folder}, under each policy: CPU time against json.loads")
+    together = {}
     for policy in LIBRARY.policies:
         print(f"  {policy}")
         request, ratios = Request(policy=policy), {}
@@ -57,6 +58,9 @@ def _report_folder(folder: Path, rounds: int) -> None:
             ours, bare = _times(chart, request, rounds)
             ratios[f"{file.stem[:20]}, {len(chart) / 1e6:.1f} MB"] = ours / bare
         print(f"    {_summary(ratios) if ratios else 'Not measured: there is no chart.'}")
+        together |= {f"{name}, {policy}": ratio for name, ratio in ratios.items()}
+    if together:
+        print(f"  All together. {_summary(together)}")
 
 
 def demo_charts() -> dict[str, bytes]:

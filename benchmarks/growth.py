@@ -41,10 +41,13 @@ def _compare(name: str, job_for: Callable[[int], Callable[[], object]], rounds: 
     print(f"  {name:44}{once:7.0f}{tenfold:8.0f}{ratio:6.1f}x  {verdict(ratio <= GOAL)}")
 
 
-def _with_history(resources: list[Resource], times: int) -> Callable[[], object]:
+def with_history(resources: list[Resource], times: int) -> list[Resource]:
     history = [resource for resource in resources if resource["resourceType"] in _HISTORY]
-    copies = [r | {"id": f"{r['id']}-{n}"} for n in range(1, times) for r in history]
-    return partial(justified, bundle_of(resources + copies), Request())
+    return resources + [r | {"id": f"{r['id']}-{n}"} for n in range(1, times) for r in history]
+
+
+def _with_history(resources: list[Resource], times: int) -> Callable[[], object]:
+    return partial(justified, bundle_of(with_history(resources, times)), Request())
 
 
 def _with_notes(resources: list[Resource], times: int) -> Callable[[], object]:

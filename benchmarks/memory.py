@@ -30,7 +30,7 @@ def report(rounds: int) -> None:
             for size in SIZES:
                 home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
                 clinic = stack.enter_context(Clinic.open(Settings(home=home, database_url=None)))
-                desk, file = clinic.desk(User("ehr", "bench", "Benchmark")), _history(size, varying)
+                desk, file = clinic.desk(User("ehr", "bench", "Benchmark")), history(size, varying)
                 started = time.perf_counter()
                 import_history(desk, file, "history.csv")
                 importing = time.perf_counter() - started
@@ -43,7 +43,7 @@ def report(rounds: int) -> None:
     print("  Each document is present by the toss of a coin, so every mixture of them occurs.")
 
 
-def _history(size: int, varying: int) -> bytes:
+def history(size: int, varying: int) -> bytes:
     """Most packets without a signed consent fail, and a few others do."""
     chance = random.Random(5)
     names = ["signed-consent", *(f"document-{number}" for number in range(1, varying))]

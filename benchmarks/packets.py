@@ -4,7 +4,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from benchmarks.demo_process import Demo, running_demo
+from benchmarks.demo_process import Demo, field_in, running_demo
 from benchmarks.timing import medians, verdict
 
 GOAL_MS = 1000
@@ -32,10 +32,10 @@ def report(rounds: int) -> None:
 def _times(demo: Demo, patient: str, enclosed: list[str], rounds: int) -> list[float]:
     case = demo.pick_order(demo.launch(patient))
     address = demo.app + re.findall(r'href="([^"]+/packet)"', case)[0]
-    form = {"csrf_token": _field("csrf_token", case)}
+    form = {"csrf_token": field_in(case, "csrf_token")}
     for reference in enclosed:
         demo.browser.post(address, data=form | {"enclose": reference}).raise_for_status()
-    form["seen"] = _field("seen", demo.get(address).text)
+    form["seen"] = field_in(demo.get(address).text, "seen")
 
     def build() -> None:
         reply = demo.browser.post(f"{address}s", data=form, follow_redirects=False)
@@ -43,7 +43,3 @@ def _times(demo: Demo, patient: str, enclosed: list[str], rounds: int) -> list[f
             raise RuntimeError(f"The packet of {patient} was not built ({reply.status_code}).")
 
     return medians(lambda: demo.get(address), build, rounds=rounds)
-
-
-def _field(name: str, page: str) -> str:
-    return str(re.findall(rf'name="{name}" value="([^"]+)"', page)[0])

@@ -22,7 +22,7 @@ def test_a_launch_reaches_a_letter(own_home):
         assert f"{demo.app}/launch" in demo.log.read_text()
         assert demo.store == "Chartproof embedded store"
         assert len(demo.letter("knee-complete")) == 6
-        assert demo.post_to_api(demo.chart("knee-complete")).json()["decision"] == "ready"
+        assert demo.call("justify", demo.chart("knee-complete")).json()["decision"] == "ready"
 
 
 @pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM], ids=lambda s: s.name)
