@@ -9,12 +9,12 @@ from smart_app.desk.catalogue import Reply
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.codes.audited import check_for
 from smart_app.desk.desk import Desk
-from smart_app.mcp.replies import READ_ONLY, reply, told
+from smart_app.mcp.tools import READ_ONLY, explaining_errors, reply
 
 
 def add_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) -> None:
     @server.tool(annotations=READ_ONLY)
-    @told()
+    @explaining_errors()
     def check_codes(codes: list[str], date: str = "", note: str = "") -> Reply:
         """Whether each ICD-10-CM, CPT or HCPCS code can be billed on a date of service, and whether
         a note documents it. `unverifiable` never means that a code is wrong. A note is taken only

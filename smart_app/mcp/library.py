@@ -9,7 +9,7 @@ from smart_app.adapters.clock import today
 from smart_app.desk.catalogue import Catalogue, Reply
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.desk import Desk
-from smart_app.mcp.replies import READ_ONLY, told
+from smart_app.mcp.tools import READ_ONLY, explaining_errors
 
 
 def add_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) -> None:
@@ -17,19 +17,19 @@ def add_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) -> No
         return Catalogue(clinic.library, vocabulary_at(clinic.policies), today())
 
     @server.tool(annotations=READ_ONLY)
-    @told()
+    @explaining_errors()
     def list_payers() -> Reply:
         """The payers that have policies here, with their plan types and codes."""
         return catalogue().payers()
 
     @server.tool(annotations=READ_ONLY)
-    @told()
+    @explaining_errors()
     def get_coverage_policy(cpt_code: str, payer_id: str, state: str = "") -> Reply:
         """The policies in force for a CPT or HCPCS code, with their versions and sources."""
         return catalogue().coverage_policy(cpt_code, payer_id, state)
 
     @server.tool(annotations=READ_ONLY)
-    @told()
+    @explaining_errors()
     def check_auth_requirements(
         procedure_code: str, diagnosis_group: str, plan_type: str, payer_id: str, state: str = ""
     ) -> Reply:
@@ -37,7 +37,7 @@ def add_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) -> No
         return catalogue().requirements(procedure_code, diagnosis_group, plan_type, payer_id, state)
 
     @server.tool(annotations=READ_ONLY)
-    @told()
+    @explaining_errors()
     def flag_documentation_gaps(
         clinical_notes: str, procedure_code: str, payer_id: str, state: str = ""
     ) -> Reply:

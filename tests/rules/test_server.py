@@ -93,6 +93,14 @@ def test_another_rule_is_never_given_in_place_of_the_right_one(served, group, pl
     )
 
 
+def test_a_bundle_as_text_keeps_its_decimals_and_takes_the_options_of_the_command(served):
+    text = json.dumps(bundle(bariatric_chart())).replace("41.2", "34.99999999999999999")
+    criteria = call(served, "justify", bundle=text)["criteria"]
+    assert {each["id"]: each["status"] for each in criteria}["bmi"] == "not_met"
+    assert "bad_option" in call(served, "justify", bundle=text, side="up")
+    assert "not_json" in call(served, "justify", bundle=text[:-1])
+
+
 def test_where_turned_on_a_note_and_a_chart_are_read_and_audited(served):
     flagged = call(served, "flag_documentation_gaps", **BYPASS, **NOTE)
     assert flagged["completeness_score"] == 33
