@@ -28,9 +28,10 @@ def codes() -> None:
 def check(typed: tuple[str, ...], date: str | None, note: Path | None, as_json: bool) -> None:
     """Say whether each ICD-10-CM, CPT or HCPCS code can be billed on a date of service."""
     from smart_app.cli import printing
-    from smart_app.desk.codes.checking import check_codes, date_of_service, read_note
+    from smart_app.desk.codes.checking import check_codes, date_of_service, read_note, rejoined
 
-    checked = check_codes(typed, date_of_service(date), read_note(note) if note else None)
+    day = date_of_service(date)
+    checked = check_codes(rejoined(typed, day), day, read_note(note) if note else None)
     if as_json:
         printing.as_json({"codes": checked})
     else:

@@ -4,6 +4,8 @@ from datetime import date
 from typing import Any
 
 from smart_app.core.chart.codes import Code
+from smart_app.core.coding.spelling import spellings
+from smart_app.core.coding.status import System
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.passages import find_passages
 from smart_app.core.notes.text import NoteText
@@ -149,7 +151,7 @@ class Catalogue:
         return [
             policy
             for policy in self._policies(self._ours(payer_id))
-            if code.strip().upper() in policy.services
+            if _key(code, "cpt") in policy.services
             and (not state or state.upper() in (policy.states or [state.upper()]))
         ]
 
@@ -158,16 +160,18 @@ class Catalogue:
         if not policy.diagnoses or group.lower() == self.vocabulary.group_of(policy):
             return True
         named = group.lower().replace("_", "-") in policy.diagnoses.definitions
-        return named or bool(
-            policy.diagnoses.name_for(Code("icd10cm", group.upper().replace(".", "")))
-        )
+        return named or bool(policy.diagnoses.name_for(Code("icd10cm", _key(group, "icd10cm"))))
+
+
+def _key(typed: str, system: System) -> str:
+    return next((spelling.key for spelling in spellings(typed, system)), typed.strip().upper())
 
 
 def _asked(policy: Policy, code: str) -> list[Criterion]:
     return [
         criterion
         for criterion in required_of(policy)
-        if code.strip().upper() in (criterion.only_for or policy.services)
+        if _key(code, "cpt") in (criterion.only_for or policy.services)
     ]
 
 

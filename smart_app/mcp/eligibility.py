@@ -12,7 +12,7 @@ from smart_app.desk.eligibility import checking, reading
 from smart_app.mcp.tools import (
     READ_ONLY,
     SENDS,
-    Bundle,
+    Json,
     chart_of,
     explaining_errors,
     reply,
@@ -34,7 +34,7 @@ def add_tools(server: MCPServer, clinic: Clinic, desk: Callable[[], Desk]) -> No
     @server.tool(annotations=SENDS)
     @explaining_errors()
     @with_options(*OPTIONS, *_OF_THE_BENEFIT)
-    def eligibility_check(bundle: Bundle, **options: str) -> Reply:
+    def eligibility_check(bundle: Json, **options: str) -> Reply:
         """Send a 270 about a FHIR R4 Bundle's patient to the clearinghouse, and judge the answer.
         Unless the decision is `cleared`, never tell a patient that they are covered."""
         asked, given = read_request(dict(options)), reading.read_question(options)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from inspect import Parameter, signature
-from typing import Any
+from typing import Annotated
 
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from msgspec.json import decode
+from pydantic import BeforeValidator, WithJsonSchema
 
 from smart_app.adapters.chart_files import ChartFile
 from smart_app.adapters.documents import encode
@@ -18,9 +19,14 @@ READ_ONLY = ToolAnnotations(read_only_hint=True, open_world_hint=False)
 SENDS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=True)
 
 
-# As text, a large Bundle passes the SDK's parser sooner, and no decimal is rounded to a float.
-Bundle = dict[str, Any] | str
 Tool = Callable[..., Reply]
+
+# An object, or its JSON as text. The SDK reads text sooner, and rounds none of its decimals.
+Json = Annotated[
+    str,
+    BeforeValidator(lambda sent: sent if isinstance(sent, str) else encode(sent).decode()),
+    WithJsonSchema({"anyOf": [{"type": "object"}, {"type": "string"}]}),
+]
 
 
 def with_options(*names: str) -> Callable[[Tool], Tool]:
@@ -35,9 +41,8 @@ def with_options(*names: str) -> Callable[[Tool], Tool]:
     return named
 
 
-def chart_of(bundle: Bundle) -> ChartFile:
-    data = bundle.encode(errors="replace") if isinstance(bundle, str) else encode(bundle)
-    return ChartFile.from_bytes(data, "The bundle")
+def chart_of(bundle: str) -> ChartFile:
+    return ChartFile.from_bytes(bundle.encode(), "The bundle")
 
 
 def reply(value: object) -> Reply:

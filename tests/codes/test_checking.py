@@ -25,6 +25,12 @@ COVERED = "2026-05-01"
     ("typed", "code", "status"),
     [
         *((t, "M17.11", "valid") for t in ("M17.11", "m1711", " M17 11,", "M17,11")),
+        *((t, "M17.11", "valid") for t in ("M17-11", "M17 - 11", "M17\u201111", "M17..11")),
+        *((t, "M17.11", "valid") for t in ("M17\xa011", "\xa0M17.11\xa0", '="M17.11"')),
+        *((t, "M17.11", "valid") for t in ("\u201cM17.11\u201d", "\u2022 M17.11:", "M17/11")),
+        *((t, "S83.511A", "valid") for t in ("S83-511A", "S83.511-A", "s83 511 a")),
+        ("G40-A01", "G40.A01", "valid"),
+        ("27447 left", "27447 LEFT", "not_found"),  # and not the modifiers LE and FT
         ("ICD-10-CM: m17.11", "M17.11", "valid"),
         ("\uff2d17.11\u200b", "M17.11", "valid"),
         ("s83511a", "S83.511A", "valid"),
@@ -50,6 +56,18 @@ COVERED = "2026-05-01"
 def test_a_code_as_it_is_typed(chartproof, typed, code, status):
     [item] = check(chartproof, typed, "--date", COVERED)
     assert (item["code"], item["status"], item["support"]) == (code, status, "not_checked")
+
+
+@pytest.mark.parametrize(
+    ("typed", "codes"),
+    [
+        ("m17 11 s83 511 a", "M17.11 S83.511A"),
+        ("M17.11, 27447 RT, CPT 20610", "M17.11 27447 20610"),
+        ("I10 123 knee M17 M17.11", "I10 123 KNEE M17 M17.11"),
+    ],
+)
+def test_a_code_that_the_shell_cut_in_two_is_one(chartproof, typed, codes):
+    assert [item["code"] for item in check(chartproof, *typed.split())] == codes.split()
 
 
 def test_what_cannot_be_billed_offers_what_can(chartproof):

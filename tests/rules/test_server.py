@@ -80,6 +80,7 @@ def test_the_payers_and_their_policies(served):
     [
         ("obesity", "medicare", True),
         ("E66.01", "Medicare", True),
+        ("e66-01,", "Medicare", True),
         ("migraine", "medicare", False),
         ("obesity", "HMO", False),
     ],

@@ -20,7 +20,6 @@ MOST_CLAIMS = 2 * MOST_CODES
 Risk = Literal["low", "medium", "high"]
 
 _SHORTEST_QUOTE = 8
-_LONGEST_KEY = 7
 _MODIFIER_OF = {side: modifier for modifier, side in MODIFIERS.items()}
 
 
@@ -60,8 +59,7 @@ class Tracker:
 
 def as_code(text: str, side: Side | None = None) -> str | None:
     """With its side alone as a modifier. None for what has no code's shape, and so may be words."""
-    found = [each for each in spellings(text) if len(each.key) <= _LONGEST_KEY]
-    if not found:
+    if not (found := spellings(text)):
         return None
     if (spelling := found[-1]).system == "icd10cm":
         return spelling.code

@@ -1,6 +1,6 @@
 """Checking codes: that each exists on the date of service, and that a note documents it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -11,7 +11,7 @@ from smart_app.adapters.clock import today
 from smart_app.adapters.documents import read_bytes
 from smart_app.adapters.terminology.shelf import terminology
 from smart_app.core.coding.agreement import disagreements
-from smart_app.core.coding.spelling import side_of
+from smart_app.core.coding.spelling import side_of, spellings
 from smart_app.core.coding.status import CodeStatus
 from smart_app.core.coding.support import support_in_note
 from smart_app.core.coding.terminology import from_live_source
@@ -27,6 +27,19 @@ MAX_NOTE = 500_000
 
 def date_of_service(typed: str | None) -> date:
     return read_date((typed or "").strip(), "the date of service") or today()
+
+
+def rejoined(pieces: Iterable[str], day: date) -> list[str]:
+    """A shell, or a box for several codes, cuts `m17 11` and `27447 RT` in two."""
+    known, codes = terminology(), list[str]()
+    for piece in pieces:
+        # Two that are each a code stay two.
+        if codes and not (spellings(codes[-1]) and spellings(piece)):
+            joined = known.status(f"{codes[-1]} {piece}", day)
+            if any(map(str.isalnum, piece)) and (joined.label or joined.modifiers):
+                piece = f"{codes.pop()} {piece}"
+        codes.append(piece)
+    return codes
 
 
 def read_note(path: Path) -> str:
@@ -76,7 +89,7 @@ def search_codes(words: str, day: date, limit: int = 10) -> list[CodeStatus]:
 
 def _with_live_source(answers: list[CodeStatus], day: date) -> list[CodeStatus]:
     """NLM has only the current release, and is asked only what no loaded one can answer."""
-    unsettled = [a for a in answers if a.system == "icd10cm" and a.newest and len(a.code) <= 8]
+    unsettled = [a for a in answers if a.system == "icd10cm" and a.newest]
     if not unsettled or _half_year(day) != _half_year(today()):
         return answers
     from smart_app.adapters.terminology import online
