@@ -34,8 +34,13 @@ class Entry(NamedTuple):
 def read_history(data: bytes, file: str, order: DateOrder | None, library: Library) -> list[Entry]:
     rows = read_rows(data, file, COLUMNS, (*_NAMES, *_NUMBERS))
     _refuse_other_separators(rows)
+    # The same few cells come again and again.
     payer_of = cache(partial(insurer_named, library=library))
-    stripped, documents_in = cache(without_identifiers), cache(_documents)
+    stripped, documents_in, code_of = (
+        cache(without_identifiers),
+        cache(_documents),
+        cache(service_code),
+    )
     # A column that nobody filled in does not say that every packet was empty.
     is_filled_in, entries = any(row.cells["documents"] for row in rows), []
     for row, decided in zip(rows, read_dates(rows, "decided", order), strict=True):
@@ -51,7 +56,7 @@ def read_history(data: bytes, file: str, order: DateOrder | None, library: Libra
             raise row.mistake(f"name at most {MOST_DOCUMENTS} documents, each in a few words")
         names, numbers = (tuple(cells[name] for name in group) for group in (_NAMES, _NUMBERS))
         reason = stripped(cells["reason"], names, numbers)
-        code = service_code(cells["code"])
+        code = code_of(cells["code"])
         outcome = Outcome(cells["id"], code, decided, answer, reason, documents)
         entries.append(Entry(row, payer_of(cells["payer"]), outcome))
     return entries

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from sqlalchemy import (
@@ -31,6 +31,7 @@ from smart_app.core.memory.outcomes import Outcome, votes
 from smart_app.core.memory.patterns import History, Shape, Trait, history_of
 from smart_app.core.memory.rates import Tally
 
+_T = TypeVar("_T")
 _AT_ONCE = 500  # values in one IN
 _NEWEST_FIRST = outcomes.c.decided.desc(), outcomes.c.id.desc()
 
@@ -62,10 +63,14 @@ class Memory:
         rows = self.connection.execute(select(*columns).where(*self._own(shapes, code)))
         return [Shape(_split(documents), *rest) for documents, *rest in rows]
 
-    def cases_of(self, code: str, shape: Shape, limit: int | None) -> list[Outcome]:
+    def cases_of(self, code: str, shape: Shape, limit: int) -> list[Outcome]:
         """Newest first."""
         alike = outcomes.c.documents == "|".join(shape.documents), outcomes.c.failed == shape.failed
         return self._read(self._select(code).where(*alike).order_by(*_NEWEST_FIRST).limit(limit))
+
+    def all_cases_of(self, code: str, among: list[Shape]) -> list[Outcome]:
+        queries = (self._select(code).where(*_among(some)) for some in _batches(among))
+        return [outcome for query in queries for outcome in self._read(query)]
 
     def with_ids(self, code: str, ids: Sequence[str]) -> list[Outcome]:
         queries = (self._select(code).where(outcomes.c.id.in_(some)) for some in _batches(ids))
@@ -74,13 +79,9 @@ class Memory:
     def entries(
         self, code: str, among: list[Shape] | None = None, skip: int = 0, limit: int | None = None
     ) -> list[Outcome]:
-        """Newest first. `among` are shapes that all failed, or that were all approved."""
+        """Newest first."""
         query = self._select(code).order_by(*_NEWEST_FIRST).offset(skip).limit(limit)
-        if among is not None:
-            packets = ["|".join(shape.documents) for shape in among]
-            failed = any(shape.failed for shape in among)
-            query = query.where(outcomes.c.documents.in_(packets), outcomes.c.failed == failed)
-        return self._read(query)
+        return self._read(query if among is None else query.where(*_among(among)))
 
     def recorded(self, id_: str) -> list[Outcome]:
         """The answer of that id, if it was recorded on a case and not imported."""
@@ -203,8 +204,14 @@ def payers(connection: Connection, user: User) -> list[Insurer]:
     return [Insurer(*row) for row in connection.execute(query)]
 
 
+def _among(alike: Sequence[Shape]) -> list[ColumnElement[bool]]:
+    """The shapes all failed, or were all approved."""
+    packets = ["|".join(shape.documents) for shape in alike]
+    return [outcomes.c.documents.in_(packets), outcomes.c.failed == any(s.failed for s in alike)]
+
+
 def _row(outcome: Outcome) -> dict[str, Any]:
-    row = {name: getattr(outcome, name) for name in Outcome.__struct_fields__}
+    row = msgspec.structs.asdict(outcome)
     held = outcome.documents
     return row | {
         "documents": None if held is None else "|".join(held),
@@ -216,5 +223,5 @@ def _split(documents: str) -> tuple[str, ...]:
     return tuple(documents.split("|")) if documents else ()
 
 
-def _batches(values: Sequence[str]) -> Iterable[Sequence[str]]:
+def _batches(values: Sequence[_T]) -> Iterable[Sequence[_T]]:
     return (values[start : start + _AT_ONCE] for start in range(0, len(values), _AT_ONCE))

@@ -29,20 +29,7 @@ def advise(
         audit.record(connection, desk.user, "Asked a payer's memory", detail=f"{payer.id} {code}")
         lessons = lessons_of(memory, code, desk.library)
         advice = _advice(memory, lessons, packet)
-        if not every_case:
-            return advice
-        shapes, shown = memory.shapes(code), advice.patterns
-        evidence = [
-            replace(
-                each,
-                agreeing=_newest(memory, code, having(shapes, each.count.trait, True), None),
-                against=_newest(memory, code, having(shapes, each.count.trait, False), None),
-            )
-            if each in shown
-            else each
-            for each in lessons.evidence
-        ]
-        return replace(advice, lessons=replace(lessons, evidence=evidence))
+        return _with_every_case(memory, lessons, advice) if every_case else advice
 
 
 def advice_on(desk: Desk, case: Case, contents: Contents) -> Advice:
@@ -75,8 +62,8 @@ def lessons_of(memory: Memory, code: str, library: Library) -> Lessons:
         Evidence(
             history.count(trait),
             history.names.get(trait.document, trait.document),
-            _newest(memory, code, having(history.sample, trait, True), SHOWN),
-            _newest(memory, code, having(history.sample, trait, False), SHOWN),
+            _newest(memory, code, having(history.sample, trait, True)),
+            _newest(memory, code, having(history.sample, trait, False)),
             next((item for item in items if item.trait == trait), None),
         )
         for trait in traits_to_weigh(history, items)
@@ -96,9 +83,25 @@ def _advice(memory: Memory, lessons: Lessons, packet: Packet) -> Advice:
     return Advice(lessons, checks, packet.papers, documents, list(islice(similar, SHOWN)))
 
 
-def _newest(memory: Memory, code: str, shapes: Iterable[Shape], shown: int | None) -> list[Outcome]:
-    """Where the shapes come newest first, the newest few cases are in the first few of them."""
-    cases = [
-        case for shape in islice(shapes, shown) for case in memory.cases_of(code, shape, shown)
+def _with_every_case(memory: Memory, lessons: Lessons, advice: Advice) -> Advice:
+    shapes, shown = memory.shapes(lessons.code), advice.patterns
+
+    def side(evidence: Evidence, failed: bool) -> list[Outcome]:
+        among = list(having(shapes, evidence.count.trait, failed))
+        return _newest_first(memory.all_cases_of(lessons.code, among))
+
+    evidence = [
+        replace(e, agreeing=side(e, True), against=side(e, False)) if e in shown else e
+        for e in lessons.evidence
     ]
-    return sorted(cases, key=lambda case: (case.decided, case.id), reverse=True)[:shown]
+    return replace(advice, lessons=replace(lessons, evidence=evidence))
+
+
+def _newest(memory: Memory, code: str, shapes: Iterable[Shape]) -> list[Outcome]:
+    """Where the shapes come newest first, the newest few cases are in the first few of them."""
+    cases = (c for shape in islice(shapes, SHOWN) for c in memory.cases_of(code, shape, SHOWN))
+    return _newest_first(cases)[:SHOWN]
+
+
+def _newest_first(cases: Iterable[Outcome]) -> list[Outcome]:
+    return sorted(cases, key=lambda case: (case.decided, case.id), reverse=True)
