@@ -72,13 +72,11 @@ def show(form: str, algorithm: str) -> None:
     """Print the public keys, for an EHR that takes an upload."""
     from smart_app.cli import printing
 
+    held = _signing_keys()
     if form == "jwks":
-        printing.as_json(_signing_keys().published())
+        printing.as_json(held.published())
     else:
-        click.echo(
-            (_signing_keys().pem if form == "pem" else _signing_keys().certificate)(algorithm),
-            nl=False,
-        )
+        click.echo(held.pem(algorithm) if form == "pem" else held.certificate(algorithm), nl=False)
 
 
 @signing_key.command()
@@ -91,9 +89,8 @@ def rotate() -> None:
 @signing_key.command()
 def retire() -> None:
     """Delete all but the newest keys."""
-    click.echo(
-        "The older keys are deleted." if _signing_keys().retire() else "There are no older keys."
-    )
+    retired = _signing_keys().retire()
+    click.echo("The older keys are deleted." if retired else "There are no older keys.")
 
 
 def _signing_keys() -> "SigningKeys":

@@ -1,5 +1,7 @@
 """`chartproof serve` and `chartproof keys`, as an operator runs them."""
 
+import json
+import signal
 import subprocess
 import sys
 
@@ -26,6 +28,26 @@ def run(registered, capsys):
     return run
 
 
+@pytest.fixture
+def served(registered, ehr, patients, monkeypatch):
+    """`serve` in a process of its own, started with SIGINT ignored, as by `&` in a script."""
+    free = Server()
+    free.close()
+    ehr.app_url = free.url
+    ehr.start([patients["knee-complete"]])
+    monkeypatch.setenv("CHARTPROOF_SECRET_KEY", "s" * 32)
+    monkeypatch.setenv("CHARTPROOF_PUBLIC_URL", free.url)
+    command = [sys.executable, "-m", "smart_app", "serve", "--port", free.url.rpartition(":")[2]]
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        signal.signal(signal.SIGINT, before)
+        try:
+            assert json.loads(server.stderr.readline())["launch_url"] == f"{free.url}/launch"
+            yield server
+        finally:
+            server.kill()
+
+
 @pytest.mark.parametrize(
     ("secret", "address", "code"),
     [
@@ -43,23 +65,8 @@ def test_serve_needs_a_secret_and_a_safe_address(run, app, monkeypatch, secret, 
     assert (status, said.split()[-1]) == (2, f"({code})")
 
 
-def test_serve_never_picks_an_illustrative_policy(
-    registered, ehr, open_case, patients, monkeypatch
-):
-    free = Server()
-    free.close()
-    ehr.app_url = free.url
-    ehr.start([patients["knee-complete"]])
-    monkeypatch.setenv("CHARTPROOF_SECRET_KEY", "s" * 32)
-    monkeypatch.setenv("CHARTPROOF_PUBLIC_URL", free.url)
-    command = [sys.executable, "-m", "smart_app", "serve", "--port", free.url.rpartition(":")[2]]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            assert f"{free.url}/launch" in server.stderr.readline()
-            tab = open_case("knee-complete")
-        finally:
-            server.terminate()
-    assert tab.decision == "No policy"
+def test_serve_never_picks_an_illustrative_policy(served, open_case):
+    assert open_case("knee-complete").decision == "No policy"
 
 
 def test_a_key_works_until_it_is_revoked(run, app, patients):

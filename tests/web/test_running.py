@@ -1,6 +1,7 @@
 """What `serve` owes its operator: health checks, a clean log, and no plain HTTP off loopback."""
 
 import json
+import signal
 import subprocess
 import sys
 
@@ -11,10 +12,9 @@ from sqlalchemy.exc import TimeoutError as NoConnection
 
 from smart_app.web.app import create_app
 from smart_app.web.proxies import confine
-from tests.web.clinic import Server
-from tests.web.test_commands import registered, run
+from tests.web.test_commands import registered, run, served
 
-__all__ = ["registered", "run"]
+__all__ = ["registered", "run", "served"]
 
 HTTPS = "https://chartproof.invalid"
 
@@ -66,23 +66,13 @@ def test_off_loopback_only_the_proxy_is_answered(app):
     assert "default-src 'self'; object-src 'none'" in page.headers["Content-Security-Policy"]
 
 
-def test_the_log_holds_patterns_and_no_addresses(registered, ehr, open_case, patients, monkeypatch):
-    free = Server()
-    free.close()
-    ehr.app_url = free.url
-    ehr.start([patients["knee-complete"]])
-    monkeypatch.setenv("CHARTPROOF_SECRET_KEY", "s" * 32)
-    monkeypatch.setenv("CHARTPROOF_PUBLIC_URL", free.url)
-    command = [sys.executable, "-m", "smart_app", "serve", "--port", free.url.rpartition(":")[2]]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            assert json.loads(server.stderr.readline())["event"] == "serving"
-            tab = open_case("knee-complete")
-            _, _, launch, _, case = tab.url.path.split("/")
-            tab.go(f"{tab.url}?q=Marked").go(f"{free.url}/Marked")
-        finally:
-            server.terminate()
-        written = server.stderr.read()
+def test_one_interrupt_stops_it_and_its_log_holds_no_address(served, ehr, open_case):
+    tab = open_case("knee-complete")
+    _, _, launch, _, case = tab.url.path.split("/")
+    tab.go(f"{tab.url}?q=Marked").go(f"{ehr.app_url}/Marked")
+    served.send_signal(signal.SIGINT)
+    _, written = served.communicate(timeout=60)
+    assert served.returncode == 0
     lines = [json.loads(line) for line in written.splitlines()]
     assert any(str(line.get("route")).endswith("<launch_id>/cases/<case_id>") for line in lines)
     assert (None, 404) in [(line.get("route"), line.get("status")) for line in lines]
