@@ -48,8 +48,8 @@ class Command:
         self.folder = folder
         self._numbers = count()
 
-    def __call__(self, *arguments):
-        with CliRunner().isolation() as (out, err, _):
+    def __call__(self, *arguments, stdin=None):
+        with CliRunner().isolation(stdin) as (out, err, _):
             try:
                 main([str(argument) for argument in arguments])
             except SystemExit as stop:

@@ -5,6 +5,7 @@ import random
 import signal
 import sqlite3
 import zipfile
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 
 import pytest
@@ -18,6 +19,7 @@ from smart_app.adapters.store import audit, copying
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import transaction
 from smart_app.desk.clinic import Clinic
+from tests.faults.processes import apart, killed, on_linux
 from tests.packets.built import build, key_of, newest, preview
 from tests.web.knee import KNEE, confirm_all
 
@@ -114,6 +116,40 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(
     move()
     assert chartproof("restore", tmp_path / "backup").status == 0
     assert "Came later" not in str(rows()["audit"])
+
+
+@on_linux
+def test_a_backup_or_a_restore_that_is_killed_can_be_run_again(
+    each_database, app, open_case, chartproof, tmp_path, move, monkeypatch, request
+):
+    def kill(doing, text, nth=1):
+        with pytest.raises(BrokenProcessPool):
+            apart(killed, [doing, file], text, nth)
+
+    build(preview(confirm_all(open_case(KNEE))))
+    file = tmp_path / "backup"
+    kill("backup", "INSERT INTO audit")
+    kill("backup", "INSERT INTO packets")
+    assert not file.exists()
+    assert chartproof("backup", file).status == 0
+    before, held = rows(), files(app.home)
+
+    home = move()
+    if each_database == "postgresql":
+        (server := request.getfixturevalue("postgresql")).execute("CREATE DATABASE killed")
+        monkeypatch.setenv("CHARTPROOF_DATABASE_URL", server.url("killed"))
+    kill("restore", "CREATE TABLE", 5)
+    kill("restore", "INSERT INTO acts")
+    kill("restore", "INSERT INTO audit", 2)
+    assert files(home).keys().isdisjoint(held)
+    kill("restore", "COMMIT after INSERT INTO audit")
+    assert files(home).items() >= held.items()  # it was killed with only the commit left
+    assert [table for table, found in rows().items() if found] == ["alembic_version"]
+
+    assert "Cases: 1." in chartproof("restore", file).out
+    after = rows()
+    assert after == before | {"sealed": set(), "audit": after["audit"]}
+    assert len(after["audit"] ^ before["audit"]) == 1
 
 
 def test_nothing_is_overwritten(backup, chartproof, own_home, move):
