@@ -7,5 +7,5 @@ from platformdirs import user_data_path
 
 
 def home_folder() -> Path:
-    named = os.environ.get("CHARTPROOF_HOME")
+    named = os.environ.get("CHARTPROOF_HOME", "").strip()
     return Path(named).expanduser() if named else user_data_path("chartproof", appauthor=False)

@@ -4,7 +4,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from smart_app.adapters.home import home_folder
@@ -23,7 +23,7 @@ def _pairs(given: object) -> object:
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="CHARTPROOF_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix="CHARTPROOF_")
 
     home: Path = Field(default_factory=home_folder)
     database_url: SecretStr | None = None
@@ -40,7 +40,9 @@ class Settings(BaseSettings):
     clearinghouse_token_url: str | None = None
     clearinghouse_client_id: str | None = None
     clearinghouse_client_secret: SecretStr | None = None
-    clearinghouse_mode: Literal["test", "production"] = "test"
+    clearinghouse_mode: Annotated[Literal["test", "production"], BeforeValidator(str.lower)] = (
+        "test"
+    )
     clearinghouse_sender: _PartnerId = "CHARTPROOF"
     clearinghouse_receiver: _PartnerId = "CLEARINGHOUSE"
     clearinghouse_seconds: float = Field(60, gt=0, le=120)
@@ -53,6 +55,13 @@ class Settings(BaseSettings):
     model_azure_version: str | None = None
     model_seconds: float = Field(60, gt=0, le=600)
     model_tokens: int = Field(2000, gt=0, le=32_000)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trimmed(cls, given: dict[str, object]) -> dict[str, object]:
+        """A file of settings from Windows ends each value with a carriage return."""
+        trimmed = {name: v.strip() if isinstance(v, str) else v for name, v in given.items()}
+        return {name: value for name, value in trimmed.items() if value != ""}
 
     def made_home(self) -> Path:
         """The home folder, which holds patient data: created for its owner alone."""

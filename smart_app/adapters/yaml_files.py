@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,10 +18,15 @@ from smart_app.core.errors import ChartproofError
 
 MAX_BYTES = 2**20
 MAX_DEPTH = 40
+MAX_VALUES = 50_000
 _SHOWN = 8
+_LOCATED = 100  # finding a mistake's line takes a walk through the document
 
 # Every scalar is read as text, so that the code 00170 is no octal number and `no` is no boolean.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+# Notepad adds .txt unasked. Editors start the names of their own files with a sign.
+_NAME = re.compile(r"[^.~#].*\.ya?ml(\.txt)?", re.IGNORECASE)
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -38,6 +44,14 @@ class MistakesError(ChartproofError):
     def __init__(self, code: str, mistakes: Sequence[Mistake]) -> None:
         self.mistakes = sorted(set(mistakes))[:_SHOWN]
         super().__init__(code, "\n".join(map(str, self.mistakes)))
+
+
+def is_yaml_file(path: Path) -> bool:
+    return bool(_NAME.fullmatch(path.name))
+
+
+def yaml_files_in(folder: Path) -> list[Path]:
+    return sorted(filter(is_yaml_file, folder.iterdir())) if folder.exists() else []
 
 
 def read_yaml(path: Path) -> str:
@@ -74,7 +88,7 @@ class Document:
         except ValidationError as invalid:
             mistakes = [
                 Mistake(self.file, self.line_of((*at, *place), mend), mend)
-                for place, mend in mends_for(invalid, model)
+                for place, mend in islice(mends_for(invalid, model), _LOCATED)
             ]
             raise MistakesError(self._code, mistakes) from None
 
@@ -124,17 +138,21 @@ class Document:
 
     def _refuse_bombs(self, text: str) -> None:
         """A few aliases can stand for a billion nodes, and deep nesting ends the process."""
-        depth = 0
+        depth = values = 0
         events: Iterator[Any] = yaml.parse(text, _LOADER)
         for event in events:
             index = event.start_mark.line
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
+            values += isinstance(event, yaml.NodeEvent)
             if isinstance(event, yaml.AliasEvent):
                 mend = "no aliases are read: put text that starts with * in quotes"
                 raise self._error(index, mend, "not_yaml")
             if depth > MAX_DEPTH:
                 mend = f"nest at most {MAX_DEPTH} levels"
+                raise self._error(index, mend, "not_yaml")
+            if values > MAX_VALUES:
+                mend = f"write at most {MAX_VALUES:,} keys and values"
                 raise self._error(index, mend, "not_yaml")
 
     def _data(self, node: Any) -> Any:

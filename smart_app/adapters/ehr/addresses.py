@@ -38,7 +38,6 @@ def within(base: str, link: str, page: str) -> str | None:
         return None
     same_server = (url.scheme, url.host, url.port) == (root.scheme, root.host, root.port)
     # HAPI's further pages are at the bare base.
-    below = f"{url.path}/".startswith(f"{root.path.rstrip('/')}/") and ".." not in url.path.split(
-        "/"
-    )
-    return str(url) if same_server and below and not url.userinfo else None
+    below = f"{url.path}/".startswith(f"{root.path.rstrip('/')}/")
+    climbs = ".." in url.path.split("/")
+    return str(url) if same_server and below and not climbs and not url.userinfo else None

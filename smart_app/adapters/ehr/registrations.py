@@ -1,15 +1,16 @@
 """The EHRs that may launch the app: one YAML file each."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from smart_app.adapters.ehr.addresses import is_private_channel
 from smart_app.adapters.ehr.habits import Habits
-from smart_app.adapters.yaml_files import Document, read_yaml
+from smart_app.adapters.yaml_files import Document, read_yaml, yaml_files_in
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.value_sets import Strict
 
@@ -20,16 +21,24 @@ def _private(url: str) -> str:
     return url
 
 
-Address = Annotated[str, AfterValidator(_private)]
+def _bare(url: str) -> str:
+    if re.search(r"[?#@\s]|/metadata/?$|/\.well-known/", url):
+        raise ValueError("give the base URL alone, with no query, login, space or /metadata")
+    return url
+
+
+Address = Annotated[str, AfterValidator(_private), AfterValidator(_bare)]
 Origin = Annotated[str, Field(pattern=r"^https?://[\w.*\[\]:-]+$")]
 AuthMethod = Literal["none", "client_secret_basic", "client_secret_post", "private_key_jwt"]
 
 
 class Registration(Strict):
+    model_config = ConfigDict(str_strip_whitespace=True)
+
     id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")  # cases are kept under it: never change it
-    name: str
+    name: str = Field(min_length=1)
     fhir_base: Address
-    client_id: str
+    client_id: str = Field(min_length=1)
     authentication: AuthMethod | None = None  # by default, as `client_secret_variable` implies
     client_secret_variable: str | None = None  # the environment variable that holds it
     signing_algorithm: Literal["RS384", "ES384"] = "RS384"
@@ -66,7 +75,7 @@ class Registration(Strict):
     def client_secret(self) -> str | None:
         if not self.client_secret_variable:
             return None
-        if not (secret := os.environ.get(self.client_secret_variable)):
+        if not (secret := os.environ.get(self.client_secret_variable, "").strip()):
             message = f"Set {self.client_secret_variable} to the client secret for {self.name}."
             raise ChartproofError("bad_registration", message)
         return secret
@@ -77,11 +86,7 @@ def read_registration(path: Path) -> Registration:
 
 
 def registrations_in(folder: Path) -> list[Registration]:
-    return [read_registration(path) for path in files_in(folder)]
-
-
-def files_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*.y*ml"))
+    return [read_registration(path) for path in yaml_files_in(folder)]
 
 
 def by_id(registrations: Iterable[Registration]) -> dict[str, Registration]:

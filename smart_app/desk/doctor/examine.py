@@ -6,8 +6,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from smart_app.adapters.ehr.discovery import discover
-from smart_app.adapters.ehr.registrations import Registration, files_in, read_registration
+from smart_app.adapters.ehr.registrations import Registration, read_registration
 from smart_app.adapters.ehr.scopes import backend_scopes, launch_scopes
+from smart_app.adapters.yaml_files import is_yaml_file, yaml_files_in
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.doctor import login, searches
@@ -97,11 +98,12 @@ def _examine(
 def _registrations(clinic: Clinic, named: str | None) -> dict[str, Registration | ChartproofError]:
     if clinic.demo:
         return dict(clinic.ehrs)
-    is_a_file = named and not is_url(named) and named.endswith((".yaml", ".yml"))
-    files = [Path(str(named))] if is_a_file else files_in(clinic.settings.made_home() / "launch")
+    if named and not is_url(named) and is_yaml_file(Path(named)):
+        files = {named: Path(named)}
+    else:
+        files = {file.name: file for file in yaml_files_in(clinic.settings.made_home() / "launch")}
     found: dict[str, Registration | ChartproofError] = {}
-    for file in files:
-        name = str(named) if is_a_file else file.name
+    for name, file in files.items():
         try:
             found[name] = read_registration(file)
         except ChartproofError as error:
