@@ -54,6 +54,8 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         error = ChartproofError(
             "system_error", f"{failed.strerror}: {failed.filename or 'no file'}."
         )
+    except MemoryError:
+        error = ChartproofError("out_of_memory", "There is not enough memory for this input.")
     except Exception as unforeseen:  # its message may quote the chart
         error = ChartproofError(
             "internal_error", f"Chartproof failed ({type(unforeseen).__name__})."

@@ -1,13 +1,16 @@
 """`chartproof sweep`."""
 
+import json
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TextIO
+from typing import BinaryIO
 
 import click
 
 from smart_app.cli.options import DAYS, days_option, demo_option, eligibility_option, json_option
 from smart_app.core.errors import ChartproofError
+
+_LIST_BYTES = 8 * 2**20
 
 
 @click.command()
@@ -33,7 +36,7 @@ from smart_app.core.errors import ChartproofError
 @click.option(
     "--patients",
     "file",
-    type=click.File(encoding="utf-8-sig", errors="replace"),
+    type=click.File("rb"),
     help="Only these: an id a line, or - for standard input.",
 )
 @click.option(
@@ -49,7 +52,7 @@ def sweep(
     without_policy: bool,
     eligibility: bool,
     named: tuple[str, ...],
-    file: TextIO | None,
+    file: BinaryIO | None,
     ehr: str | None,
     demo: bool,
     as_json: bool,
@@ -72,7 +75,7 @@ def sweep(
     from smart_app.desk.sweep.window import Window
     from smart_app.desk.unattended import server_named
 
-    patients = patients_in([*named, *(file or ())])
+    patients = patients_in([*named, *(_lines_of(file) if file else ())])
     if (named or file) and not patients:
         raise ChartproofError("bad_option", "The list of patients is empty.")
     first = start.date() if start else today()
@@ -96,3 +99,11 @@ def sweep(
     else:
         sweep_printing.sweep(report, is_registered=server.ehr in clinic.ehrs)
     return 0 if report.complete else 1
+
+
+def _lines_of(file: BinaryIO) -> list[str]:
+    from smart_app.adapters.documents import too_large
+
+    if len(data := file.read(_LIST_BYTES + 1)) > _LIST_BYTES:
+        raise too_large("The list of patients", _LIST_BYTES)
+    return data.decode(json.detect_encoding(data), errors="replace").splitlines()

@@ -311,6 +311,7 @@ def test_a_server_that_refuses_to_list_is_given_the_patients(sweep, intercept, c
     assert "--patients" in refused.json["error"]["message"]
 
     listed = chartproof.file(f"\ufeff# Monday\n{KNEE}\r\n\nPatient/{MONITOR}\n{KNEE}\n", "ids.txt")
+    listed.write_bytes(listed.read_text("utf-8-sig").encode("utf-16"))  # as PowerShell saves it
     assert sweep("--patients", listed).changes == {MONITOR_ORDER: "opened", KNEE_ORDER: "opened"}
     [mistyped] = sweep("--patient", "nobody", complete=False)["incomplete_searches"]
     assert "no such patient" in mistyped["detail"]

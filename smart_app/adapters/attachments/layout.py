@@ -18,19 +18,22 @@ def lay_out(root: etree._Element, role_of: Callable[[etree._Element], Role]) -> 
     """Blocks and rows get their own lines, and a row's cells are parted by " | "."""
     pieces: list[str] = []
     roles: list[Role] = []
-    length = 0
+    length = preformatted = 0
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
         if event == "start":
             role = role_of(element) if isinstance(element.tag, str) else "hidden"
             roles.append(role)
+            preformatted += role == "preformatted"
             if role == "hidden":
                 walk.skip_subtree()
                 continue
             edge, text = _CELL if role == "cell" else _edge(role), element.text or ""
         else:
-            edge, text = _edge(roles.pop()), element.tail or ""
-        pieces += edge, text if "preformatted" in roles else _SPACE.sub(" ", text)
+            role = roles.pop()
+            preformatted -= role == "preformatted"
+            edge, text = _edge(role), element.tail or ""
+        pieces += edge, text if preformatted else _SPACE.sub(" ", text)
         length += len("".join(text.split()))
         if length > MAX_CHARACTERS:
             break

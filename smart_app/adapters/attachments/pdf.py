@@ -1,13 +1,16 @@
 """PDF: the text layer, which pages lack one, and a page as a picture."""
 
+import re
+import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from threading import Lock
 
 import pypdfium2 as pdfium  # type: ignore[import-untyped]
 from PIL.Image import Image
 
 from smart_app.adapters.attachments.reading import (
+    MAX_BYTES,
     MAX_CHARACTERS,
     MAX_PAGES,
     PAGE_HEIGHT,
@@ -30,6 +33,7 @@ _SCAN_SHARE = 0.4  # of the page under images: a scan is often shrunk to fit ins
 _MARGIN = 0.1  # where a fax machine writes its header and footer
 _STAMP_CHARACTERS = 200
 _GRID = 10_000
+_MAX_UNPACKED = 10 * MAX_BYTES
 # pdfium marks a hyphen that ends a line, and a form feed must mean only a new page.
 _CHARACTERS = str.maketrans({"\r": None, "\f": "\n", "\x02": "-", "\ufffe": "-"})
 
@@ -91,6 +95,7 @@ def boxes(data: bytes, number: int, quotes: Sequence[str]) -> list[Box]:
 
 @contextmanager
 def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
+    _check_unpacked_size(data)
     with _PDFIUM:
         try:
             document = pdfium.PdfDocument(data)
@@ -101,6 +106,20 @@ def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
         with closing(document):
             document.init_forms()
             yield document
+
+
+def _check_unpacked_size(data: bytes) -> None:
+    """A megabyte can unpack to a gigabyte, and pdfium ends the process when memory runs out.
+
+    An image is held to its number of pixels instead."""
+    total = 0
+    for piece in data.split(b"endstream"):
+        header, *content = re.split(rb">>\s*stream\r?\n", piece, maxsplit=1)
+        if content and not re.search(rb"/Subtype\s*/Image", header.rpartition(b"endobj")[2]):
+            with suppress(zlib.error):  # it is not packed in this way
+                size = len(zlib.decompressobj().decompress(content[0], MAX_BYTES + 1))
+                if size > MAX_BYTES or (total := total + size) > _MAX_UNPACKED:
+                    raise UnreadableError("It is too large when it is unpacked.")
 
 
 def _page(document: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:

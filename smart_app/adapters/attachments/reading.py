@@ -9,7 +9,7 @@ from smart_app.core.errors import ChartproofError
 MAX_BYTES = 25_000_000
 MAX_PAGES = 500
 MAX_CHARACTERS = 2_000_000
-MAX_TAGS = 500_000  # or RTF control words
+MAX_TAGS = 500_000  # or rules of style, or RTF control words
 MAX_PIXELS = 50_000_000  # a letter page scanned at 600 dpi has 34 million
 
 Box = tuple[float, float, float, float]  # left, top, right and bottom, as shares of a page

@@ -1,5 +1,6 @@
 """Asking a login server, and saying what went wrong."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -8,16 +9,24 @@ import requests
 from authlib.common.errors import AuthlibBaseError
 from joserfc.errors import JoseError
 
+from smart_app.adapters.ehr.transport import MAX_REPLY_BYTES
 from smart_app.core.errors import ChartproofError
 
 SECONDS = 15
 
 
 def json_at(url: str, accept: str = "application/json") -> dict[str, Any]:
-    reply = requests.get(url, headers={"Accept": accept}, timeout=SECONDS, allow_redirects=False)
-    if reply.status_code != 200:
-        raise requests.HTTPError(response=reply)
-    if not isinstance(found := reply.json(), dict):
+    headers, body = {"Accept": accept}, bytearray()
+    with requests.get(
+        url, headers=headers, timeout=SECONDS, allow_redirects=False, stream=True
+    ) as reply:
+        if reply.status_code != 200:
+            raise requests.HTTPError(response=reply)
+        for chunk in reply.iter_content(2**16):
+            body += chunk
+            if len(body) > MAX_REPLY_BYTES:
+                raise ValueError("too large")
+    if not isinstance(found := json.loads(body), dict):
         raise ValueError("not a JSON object")
     return found
 
@@ -37,5 +46,5 @@ def failing_as(code: str, what: str) -> Iterator[None]:
         raise ChartproofError(code, f"{what}: it could not be reached.") from None
     except requests.HTTPError as error:
         raise ChartproofError(code, f"{what} (HTTP {error.response.status_code}).") from None
-    except (requests.RequestException, ValueError, TypeError, AttributeError):
+    except (requests.RequestException, ValueError, TypeError, AttributeError, RecursionError):
         raise ChartproofError(code, f"{what}: its answer could not be read.") from None
