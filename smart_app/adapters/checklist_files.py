@@ -2,9 +2,8 @@
 
 from functools import cache, lru_cache
 
-from smart_app.adapters.clinic_policies import is_policy_file
 from smart_app.adapters.home import home_folder
-from smart_app.adapters.yaml_files import Document, read_yaml
+from smart_app.adapters.yaml_files import Document, read_yaml, yaml_files_in
 from smart_app.core.memory.checklists import Checklist, Kind
 from smart_app.core.memory.insurers import insurer_named
 from smart_app.core.policy.library import Library
@@ -24,7 +23,7 @@ def checklists(library: Library) -> dict[str, Checklist]:
     """By the payer's key. A file that does not load is an error: it may hold the packet."""
     folder = home_folder() / "checklists"
     own: dict[str, Checklist] = {}
-    for path in filter(is_policy_file, sorted(folder.iterdir()) if folder.exists() else []):
+    for path in yaml_files_in(folder):
         document, checklist = _read(read_yaml(path), path.name)
         if (payer := insurer_named(checklist.payer, library).key) in own:
             raise document.mistake(("payer",), "another file is this payer's too: join the two")

@@ -1,7 +1,6 @@
 """The clinic's own folder of policies, laid over the shipped library."""
 
 import os
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
@@ -10,29 +9,22 @@ from pathlib import Path
 
 from smart_app.adapters.home import home_folder
 from smart_app.adapters.policy_files import policy_from_text, shipped_library
-from smart_app.adapters.yaml_files import Document, MistakesError, read_yaml
+from smart_app.adapters.yaml_files import Document, MistakesError, read_yaml, yaml_files_in
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.library import Broken, Library, Loaded
 from smart_app.core.policy.rules import Vocabulary
 from smart_app.shipped import shipped
-
-# Notepad adds .txt unasked. Editors start the names of their own files with a sign.
-_POLICY_FILE = re.compile(r"[^.~#].*\.ya?ml(\.txt)?", re.IGNORECASE)
 
 
 def clinic_folder() -> Path:
     return home_folder() / "policies"
 
 
-def is_policy_file(path: Path) -> bool:
-    return bool(_POLICY_FILE.fullmatch(path.name))
-
-
 def library_at(folder: Path | None = None) -> Library:
     """The files are read on every call, and parsed again when one has changed."""
     folder = folder or clinic_folder()
     texts, unreadable = [], []
-    for path in filter(is_policy_file, sorted(folder.iterdir()) if folder.exists() else []):
+    for path in yaml_files_in(folder):
         try:
             texts.append((path.name, read_yaml(path)))
         except MistakesError as error:  # in another encoding, where its codes still show

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from smart_app.adapters.clinic_policies import clinic_folder, is_policy_file, refuse_clash
+from smart_app.adapters.clinic_policies import clinic_folder, refuse_clash
 from smart_app.adapters.policy_cases import examples_of
 from smart_app.adapters.policy_files import policy_from_file, shared_topics, shared_value_sets
-from smart_app.adapters.yaml_files import Mistake, MistakesError, read_yaml
+from smart_app.adapters.yaml_files import Mistake, MistakesError, is_yaml_file, read_yaml
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.explained import Terms, codes_of, phrases_of
 from smart_app.core.policy.library import Library, Loaded
@@ -38,7 +38,7 @@ def start_policy(name: str | None, library: Library) -> tuple[str, Path]:
 
     numbered = (_STARTER_ID + f"-{number}" * (number > 1) for number in count(1))
     path = Path(name or next(filter(is_free, numbered)))
-    is_path = is_policy_file(path)
+    is_path = is_yaml_file(path)
     words = re.findall(r"[a-z0-9]+(?:\.[a-z0-9]+)*", (path.stem if is_path else str(path)).lower())
     id_ = "-".join(words) or _STARTER_ID
     path = path if is_path else folder / f"{id_}.yaml"
@@ -65,7 +65,7 @@ def named(name: str | None, library: Library) -> list[Loaded | Path]:
         for path in (Path(name), folder / name):
             if path.is_file():
                 return [path]
-        if is_policy_file(Path(name)):
+        if is_yaml_file(Path(name)):
             return [Path(name)]
     id_ = name and name.lower()
     found: list[Loaded | Path] = [v for v in library.versions if not id_ or v.id == id_]
