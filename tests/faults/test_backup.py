@@ -205,11 +205,11 @@ def test_a_newer_file_is_refused(backup, chartproof, move, tmp_path, newer):
     assert (files(home), rows()["audit"]) == ({}, set())
 
 
-def test_an_older_backup_is_upgraded(chartproof, tmp_path, move):
+def test_a_backup_of_the_first_tables_is_restored(chartproof, tmp_path, move):
     engine, config = create_engine(f"sqlite:///{tmp_path / 'old'}"), Config()
     config.set_main_option("script_location", "smart_app.adapters.store:migrations")
     with engine.begin() as config.attributes["connection"]:
-        command.upgrade(config, "1")
+        command.upgrade(config, "8")
         audit.record(config.attributes["connection"], USER, "Came long ago")
     engine.dispose()
     backups.write(tmp_path / "backup", {backups.DATABASE: tmp_path / "old"})

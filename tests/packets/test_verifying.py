@@ -38,6 +38,8 @@ def test_any_change_is_caught(open_case, verify, tmp_path):
     for at in [0, signature, *random.Random(1).sample(range(len(data)), 12)]:
         changed.append(data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :])
     assert {verify(each, tab, key=key).status for each in changed} == {1}
+    later = data.replace(b"signature-1:", b"signature-2:")
+    assert "newer Chartproof" in verify(later, tab, key=key).json["failures"][0]["detail"]
 
     other = rsa.generate_private_key(65537, 2048).public_key()
     other = other.public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)

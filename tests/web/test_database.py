@@ -10,7 +10,7 @@ from importlib import import_module
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import select, text
+from sqlalchemy import event, inspect, select, text
 
 from smart_app.adapters import store
 from smart_app.adapters.store import tables
@@ -18,6 +18,7 @@ from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.leases import lease
 from smart_app.core.errors import ChartproofError
+from tests.tracking.conftest import track
 
 pytestmark = pytest.mark.usefixtures("each_database")
 
@@ -32,6 +33,23 @@ def test_the_migrations_make_exactly_the_tables(app):
         import_module(f"{store.__name__}.{module.name}")
     with transaction(app.clinic.engine) as connection:
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        for name, table in tables.metadata.tables.items():  # Alembic compares no primary keys
+            key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
+            assert key == table.primary_key.columns.keys()
+
+
+def test_a_cases_search_words_are_written_only_when_they_change(app, open_case):
+    tab, writes = open_case("knee-complete"), []
+
+    @event.listens_for(app.clinic.engine, "before_cursor_execute")
+    def note(_connection, _cursor, statement, *_):
+        if "case_words" in statement and not statement.startswith("SELECT"):
+            writes.append(statement.split()[0])
+
+    tab.press("Check again")
+    assert writes == []
+    track(tab).press("Save", payer_case="A1").press("Save", payer_case="B2")
+    assert writes == ["INSERT", "DELETE", "INSERT"]
 
 
 def test_a_database_from_a_newer_version_is_refused(app):

@@ -21,6 +21,7 @@ from smart_app.core.errors import ChartproofError
 ALGORITHM = "RS384"
 _DATA = "evidence.json"
 _MARK = b"chartproof-signature-1:"
+_LATER_MARK = re.compile(rb"chartproof-signature-(?!1:)\d+:")
 _DIGITS = re.compile(rb"(?:[0-9a-f]{2}){1,1024}")
 
 
@@ -36,6 +37,8 @@ def sealed(pdf: bytes, data: bytes, key: RSAPrivateKey) -> bytes:
 
 def why_broken(pdf: bytes, key: Any) -> str:
     before, mark, after = pdf.rpartition(_MARK)
+    if not mark and _LATER_MARK.search(pdf):
+        return "Its signature is that of a newer Chartproof. Upgrade this one to check it."
     if not (mark and (digits := _DIGITS.match(after))):
         return "It holds no Chartproof signature: it was changed, or is not a packet."
     unsigned = before + mark + b"0" * digits.end() + after[digits.end() :]

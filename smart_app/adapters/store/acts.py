@@ -1,20 +1,17 @@
 """What people did on a case: a row each, so that two people at once lose nothing."""
 
-import msgspec
 from sqlalchemy import Connection, insert, select, update
 
 from smart_app.adapters.store.database import upsert
-from smart_app.adapters.store.formats import readable, stamped
+from smart_app.adapters.store.formats import dump, load
 from smart_app.adapters.store.tables import acts, attachments
 from smart_app.core.acts import Act
 from smart_app.core.notes.note import Content
 
 
 def add(connection: Connection, case_id: str, act: Act) -> None:
-    content = stamped(msgspec.json.encode(act))
-    connection.execute(
-        insert(acts).values(id=act.id, case_id=case_id, content=content, undone=False)
-    )
+    row = {"id": act.id, "case_id": case_id, "content": dump(act), "undone": False}
+    connection.execute(insert(acts).values(row))
 
 
 def undo(connection: Connection, case_id: str, act_id: str) -> Act | None:
@@ -23,15 +20,13 @@ def undo(connection: Connection, case_id: str, act_id: str) -> Act | None:
     content = connection.scalar(
         update(acts).where(*standing).values(undone=True).returning(acts.c.content)
     )
-    return msgspec.json.decode(readable(content), type=Act) if content else None
+    return load(content, Act) if content else None
 
 
 def of_case(connection: Connection, case_id: str) -> list[Act]:
     """Oldest first."""
     query = select(acts.c.content).where(acts.c.case_id == case_id, ~acts.c.undone)
-    found = [
-        msgspec.json.decode(readable(content), type=Act) for content in connection.scalars(query)
-    ]
+    found = [load(content, Act) for content in connection.scalars(query)]
     return sorted(found, key=lambda act: (act.at, act.id))
 
 

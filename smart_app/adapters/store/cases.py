@@ -5,15 +5,13 @@ import uuid
 from datetime import date
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, delete, select, update
+from sqlalchemy import Connection, delete, select, update
 
-from smart_app.adapters.documents import decode, encode
 from smart_app.adapters.store import worklist
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
-from smart_app.adapters.store.formats import readable, stamped
+from smart_app.adapters.store.formats import dump, load
 from smart_app.adapters.store.tables import cases, plan_answers
 from smart_app.core.chart.fields import Resource
 from smart_app.core.chart.orders import Order
@@ -25,9 +23,6 @@ from smart_app.core.result import Result
 from smart_app.core.tracking.clocks import PlanTypes
 from smart_app.core.tracking.standing import Standing, summary_of
 from smart_app.core.tracking.steps import Tracking
-
-# A new row has these until `track` fills it in.
-_UNTRACKED = {"summary": "", "tracking": "{}", "state": "", "owner": "", "is_open": True}
 
 
 class Document(Struct, frozen=True):
@@ -54,56 +49,49 @@ def save(
     connection: Connection, user: User, document: Document, plan_types: PlanTypes, was: str | None
 ) -> str:
     """`was` is the case being checked again: with another code or side it is still that case."""
-    result = document.result
+    result, case_id = document.result, was or uuid.uuid4().hex
     key = _key(user, result.patient, result.order)
-    if was:
-        if _id_of(connection, key) not in (None, was):
-            raise already_exists()
-        moved = cases.c.id == was, cases.c.ehr == user.ehr
-        connection.execute(update(cases).where(*moved).values(key))
-    values = {
-        "date_of_service": result.order.date_of_service,
-        "checked_at": time.time(),
-        "document": stamped(encode(document)),
-    }
-    upsert(connection, cases, key, values, id=uuid.uuid4().hex, **_UNTRACKED)
-    case_id = str(_id_of(connection, key))
-    track(connection, user, case_id, result, tracking(connection, case_id), plan_types)
+    if connection.scalar(select(cases.c.id).filter_by(**key)) not in (None, was):
+        raise already_exists()
+    tracked = tracking(connection, was) if was else Tracking()
+    standing = Standing.of(summary_of(result), tracked, plan_types)
+    values = {"checked_at": time.time(), "document": dump(document), **key, **_listed(standing)}
+    upsert(connection, cases, {"id": case_id}, values)
+    worklist.index(connection, user, case_id, _searchable(standing))
     return case_id
 
 
 def tracking(connection: Connection, case_id: str) -> Tracking:
     text = connection.execute(select(cases.c.tracking).where(cases.c.id == case_id)).scalar_one()
-    return msgspec.json.decode(readable(text), type=Tracking)
+    return load(text, Tracking)
 
 
-def track(
-    connection: Connection,
-    user: User,
-    case_id: str,
-    result: Result,
-    tracked: Tracking,
-    plan_types: PlanTypes,
-) -> None:
-    """Saves the tracking, and what the worklist filters, sorts and searches by."""
-    summary = summary_of(result)
-    standing = Standing.of(summary, tracked, plan_types)
-    values = {
-        "summary": stamped(encode(summary)),
-        "tracking": encode(tracked).decode(),
+def track(connection: Connection, user: User, case_id: str, standing: Standing) -> None:
+    connection.execute(update(cases).where(cases.c.id == case_id).values(_listed(standing)))
+    worklist.index(connection, user, case_id, _searchable(standing))
+
+
+def _listed(standing: Standing) -> dict[str, object]:
+    """The tracking, and what the worklist shows, filters and sorts by."""
+    return {
+        "summary": dump(standing.summary),
+        "tracking": dump(standing.tracking),
+        "date_of_service": standing.summary.order.date_of_service,
         "state": standing.state,
         "is_open": standing.is_open,
-        "owner": tracked.details.owner,
+        "owner": standing.tracking.details.owner,
         "deadline": min((due.day for due in standing.deadlines), default=date.max),
         "has_ticket": standing.ticket_from is not None,
         "ticket_from": standing.ticket_from,
     }
-    connection.execute(update(cases).where(cases.c.id == case_id).values(values))
-    member, order = summary.member, summary.order
-    texts = [member.name, member.record_number, summary.member_id, summary.plan]
-    texts += [order.code, order.name, tracked.details.payer_case]
+
+
+def _searchable(standing: Standing) -> list[str]:
+    summary, tracked = standing.summary, standing.tracking
+    texts = [summary.member.name, summary.member.record_number, summary.member_id, summary.plan]
+    texts += [summary.order.code, summary.order.name, tracked.details.payer_case]
     texts += [call.reference] if (call := tracked.booking.call) else []
-    worklist.index(connection, user, case_id, texts + [step.reference for step in tracked.steps])
+    return texts + [step.reference for step in tracked.steps]
 
 
 def not_found() -> ChartproofError:
@@ -122,7 +110,7 @@ def discard(connection: Connection, user: User, case_id: str) -> None:
 
 
 def get(connection: Connection, user: User, case_id: str) -> Case | None:
-    return _one(connection, cases.c.ehr == user.ehr, cases.c.id == case_id)
+    return _one(connection, ehr=user.ehr, id=case_id)
 
 
 def lock(connection: Connection, user: User, case_id: str) -> Case | None:
@@ -133,7 +121,7 @@ def lock(connection: Connection, user: User, case_id: str) -> Case | None:
 
 def find(connection: Connection, user: User, patient: str, order: Order) -> Case | None:
     """Its case, or else the case of that very order, before or after it got a side or a code."""
-    if case := _one(connection, *_matching(_key(user, patient, order))):
+    if case := _one(connection, **_key(user, patient, order)):
         return case
     for id_, summary, _ in worklist.of_patient(connection, user, patient):
         held = summary.order
@@ -158,18 +146,9 @@ def _key(user: User, patient: str, order: Order) -> dict[str, str]:
     return {"ehr": user.ehr, "patient": patient, "code": code, "side": order.side or ""}
 
 
-def _matching(key: dict[str, str]) -> list[ColumnElement[bool]]:
-    return [cases.c[name] == value for name, value in key.items()]
-
-
-def _id_of(connection: Connection, key: dict[str, str]) -> str | None:
-    id_: str | None = connection.scalar(select(cases.c.id).where(*_matching(key)))
-    return id_
-
-
-def _one(connection: Connection, *conditions: ColumnElement[bool]) -> Case | None:
-    query = select(cases.c.id, cases.c.checked_at, cases.c.document).where(*conditions)
+def _one(connection: Connection, **wanted: str) -> Case | None:
+    query = select(cases.c.id, cases.c.checked_at, cases.c.document).filter_by(**wanted)
     row = connection.execute(query).first()
     if not row:
         return None
-    return Case(row.id, row.checked_at, msgspec.convert(decode(readable(row.document)), Document))
+    return Case(row.id, row.checked_at, load(row.document, Document))

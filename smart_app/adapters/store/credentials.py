@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
+from smart_app.adapters.store.formats import dump, load
 from smart_app.adapters.store.tables import api_keys, sealed
 
 Content = TypeVar("Content")
@@ -51,11 +52,11 @@ class Vault(Generic[Content]):
         return _hash(f"{self._kind.__name__} {key}")
 
     def _seal(self, content: Content) -> str:
-        return self._fernet.encrypt(msgspec.json.encode(content)).decode()
+        return self._fernet.encrypt(dump(content).encode()).decode()
 
     def _open(self, text: str | None) -> Content | None:
         try:
-            return msgspec.json.decode(self._fernet.decrypt(text or ""), type=self._kind)
+            return load(self._fernet.decrypt(text or "").decode(), self._kind)
         except (InvalidToken, msgspec.ValidationError):  # none, or sealed under another secret
             return None
 

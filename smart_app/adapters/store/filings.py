@@ -2,22 +2,10 @@
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Column, Connection, Float, Table, Text, select
+from sqlalchemy import Connection, select
 
 from smart_app.adapters.store.database import upsert
-from smart_app.adapters.store.tables import metadata
-
-filings = Table(
-    "filings",
-    metadata,
-    Column("case_id", Text, primary_key=True),
-    Column("packet_id", Text, primary_key=True),
-    Column("document", Text, nullable=False),
-    Column("provenance", Text, nullable=False),
-    Column("unanswered_at", Float),
-    Column("user_name", Text, nullable=False),
-    Column("at", Float),
-)
+from smart_app.adapters.store.tables import filings
 
 
 class Filing(Struct, frozen=True):

@@ -1,22 +1,35 @@
 """The version of each JSON value in the database, which the tables' own version does not cover."""
 
+from decimal import Decimal
+from typing import TypeVar
+
 import msgspec
 from msgspec import Struct
 
+from smart_app.adapters.documents import encode
 from smart_app.core.errors import ChartproofError
 
 FORMAT = 1
 _STAMP = f'{{"format":{FORMAT},'
+
+Value = TypeVar("Value")
 
 
 class _Versioned(Struct):
     format: int = FORMAT
 
 
-def stamped(json: bytes) -> str:
-    """For an object that has no `format` of its own."""
-    text = json.decode()
-    return text if text == "{}" else _STAMP + text[1:]
+def dump(value: object) -> str:
+    """As JSON that starts with the version. A value with a `format` of its own keeps that."""
+    text = encode(value).decode()
+    if hasattr(value, "format"):
+        return text
+    return f'{{"format":{FORMAT}}}' if text == "{}" else _STAMP + text[1:]
+
+
+def load(text: str, kind: type[Value]) -> Value:
+    decoder = msgspec.json.Decoder(kind, float_hook=Decimal)  # a cited 7.10 must not become 7.1
+    return decoder.decode(readable(text))
 
 
 def readable(text: str) -> str:

@@ -8,20 +8,12 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Column, Engine, Float, Table, Text, delete, insert, select
+from sqlalchemy import Engine, delete, insert, select
 
 from smart_app.adapters.store.database import one_at_a_time, transaction
-from smart_app.adapters.store.tables import metadata
+from smart_app.adapters.store.tables import leases
 
 _POLL_SECONDS = 0.05
-
-leases = Table(
-    "leases",
-    metadata,
-    Column("name", Text, primary_key=True),
-    Column("holder", Text, nullable=False),
-    Column("expires_at", Float, nullable=False),
-)
 
 
 @contextmanager

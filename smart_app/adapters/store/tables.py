@@ -1,4 +1,4 @@
-"""The tables as they are today. Each change to them needs a migration."""
+"""The tables of the desk. Each change to a table needs a migration."""
 
 from sqlalchemy import (
     Boolean,
@@ -31,7 +31,7 @@ cases = Table(
     Column("summary", Text, nullable=False),
     Column("document", Text, nullable=False),
     Column("tracking", Text, nullable=False),
-    # These follow from the two above, and are here for the indexes.
+    # These follow from the summary and the tracking, and are here for the indexes.
     Column("state", Text, nullable=False),
     Column("is_open", Boolean, nullable=False),
     Column("owner", Text, nullable=False),
@@ -126,4 +126,58 @@ api_keys = Table(
     Column("key_hash", Text, primary_key=True),
     Column("ehr", Text, nullable=False),
     Column("user_name", Text, nullable=False),
+)
+
+drafts = Table(
+    "packet_drafts",
+    metadata,
+    Column("case_id", Text, primary_key=True),
+    Column("content", Text, nullable=False),
+)
+
+packets = Table(
+    "packets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("case_id", Text, nullable=False),
+    Column("built_at", Float, nullable=False),
+    Column("content", Text, nullable=False),
+    Column("pdf", LargeBinary, nullable=False),
+    Column("letter", LargeBinary, nullable=False),
+    Index("packets_by_case", "case_id"),
+)
+
+filings = Table(
+    "filings",
+    metadata,
+    Column("case_id", Text, primary_key=True),
+    Column("packet_id", Text, primary_key=True),
+    Column("document", Text, nullable=False),
+    Column("provenance", Text, nullable=False),
+    Column("unanswered_at", Float),
+    Column("user_name", Text, nullable=False),
+    Column("at", Float),
+)
+
+leases = Table(
+    "leases",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("holder", Text, nullable=False),
+    Column("expires_at", Float, nullable=False),
+)
+
+transcripts = Table(
+    "transcripts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("ehr", Text, nullable=False),
+    Column("patient", Text),
+    Column("case_id", Text),
+    Column("job", Text, nullable=False),
+    Column("at", Float, nullable=False),
+    Column("user_name", Text, nullable=False),
+    Column("content", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Index("transcripts_by_case", "case_id"),
 )

@@ -4,25 +4,10 @@ import time
 import uuid
 from typing import NamedTuple
 
-from sqlalchemy import Column, Connection, Float, Index, Table, Text, insert, select
+from sqlalchemy import Connection, insert, select
 
 from smart_app.adapters.store.audit import User
-from smart_app.adapters.store.tables import metadata
-
-transcripts = Table(
-    "transcripts",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("ehr", Text, nullable=False),
-    Column("patient", Text),
-    Column("case_id", Text),
-    Column("job", Text, nullable=False),
-    Column("at", Float, nullable=False),
-    Column("user_name", Text, nullable=False),
-    Column("content", Text, nullable=False),
-    Column("outcome", Text, nullable=False),
-    Index("transcripts_by_case", "case_id"),
-)
+from smart_app.adapters.store.tables import transcripts
 
 
 class Asked(NamedTuple):

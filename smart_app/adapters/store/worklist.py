@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
-import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Select, delete, exists, func, insert, select
 
 from smart_app.adapters.clock import now
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
-from smart_app.adapters.store.formats import readable
+from smart_app.adapters.store.formats import load
 from smart_app.adapters.store.tables import case_words, cases, staff
 from smart_app.core.tracking.standing import Summary
 from smart_app.core.tracking.steps import State, Tracking
@@ -59,8 +58,8 @@ def rows(connection: Connection, user: User, wanted: list[str]) -> list[Row]:
     found = {
         row.id: Row(
             row.id,
-            msgspec.json.decode(readable(row.summary), type=Summary),
-            msgspec.json.decode(readable(row.tracking), type=Tracking),
+            load(row.summary, Summary),
+            load(row.tracking, Tracking),
         )
         for start in range(0, len(wanted), AT_ONCE)
         for row in connection.execute(query.where(cases.c.id.in_(wanted[start : start + AT_ONCE])))
@@ -77,11 +76,16 @@ def of_patient(connection: Connection, user: User, patient: str) -> list[Row]:
 
 def index(connection: Connection, user: User, case_id: str, texts: Iterable[str]) -> None:
     """Makes the case findable by the start of any of these words, and by no others."""
-    connection.execute(delete(case_words).where(case_words.c.case_id == case_id))
     # A number is also found without its dashes, as it is read out on the telephone.
-    words = {w for text in texts for w in (*_words(text), "".join(_words(text))[:_LONGEST_WORD])}
-    if values := [{"ehr": user.ehr, "word": w, "case_id": case_id} for w in words if w]:
-        connection.execute(insert(case_words), values)
+    words = {
+        w for each in map(_words, texts) if each for w in (*each, "".join(each)[:_LONGEST_WORD])
+    }
+    held = set(connection.scalars(select(case_words.c.word).filter_by(case_id=case_id)))
+    if gone := held - words:
+        of_case = delete(case_words).filter_by(case_id=case_id)
+        connection.execute(of_case.where(case_words.c.word.in_(gone)))
+    if new := [{"ehr": user.ehr, "word": word, "case_id": case_id} for word in words - held]:
+        connection.execute(insert(case_words), new)
 
 
 def enrol(connection: Connection, user: User) -> dict[str, str]:

@@ -32,7 +32,6 @@ _ANY_OCCASION = Occasion()
 
 
 class Draft(Struct, frozen=True, kw_only=True):
-    format: int = 1
     order: tuple[str, ...] = ()  # keys of sentences, and titles of sections
     dropped: tuple[str, ...] = ()
     procedure: str = ""  # empty: as the order words it

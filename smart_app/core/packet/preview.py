@@ -84,7 +84,6 @@ class Preview:
 class Packet(Struct, frozen=True, kw_only=True):
     """A built packet. It never changes."""
 
-    format: int = 1
     id: str
     kind: Literal["request", "appeal"]
     built_at: datetime

@@ -12,7 +12,6 @@ from smart_app.core.eligibility.booking import Booking
 from smart_app.core.errors import ChartproofError
 from smart_app.core.memory.outcomes import Snapshot
 
-FORMAT = 1
 MAX_STEPS = 500
 
 State = Literal[
@@ -105,7 +104,6 @@ class Tracking(Struct, frozen=True):
     details: Details = Details()
     steps: tuple[Step, ...] = ()
     booking: Booking = Booking()
-    format: int = FORMAT
 
     @property
     def moves(self) -> list[Step]:

@@ -10,7 +10,7 @@ from smart_app.adapters.store import audit, cases, worklist
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.core.errors import ChartproofError
-from smart_app.core.tracking.standing import Standing
+from smart_app.core.tracking.standing import Standing, summary_of
 from smart_app.core.tracking.steps import (
     ANSWERS,
     SENDINGS,
@@ -217,7 +217,8 @@ def keep(
     connection: Connection, desk: Desk, case: Case, tracking: Tracking, action: str, why: str = ""
 ) -> None:
     result = case.document.result
-    cases.track(connection, desk.user, case.id, result, tracking, desk.plan_types)
+    standing = Standing.of(summary_of(result), tracking, desk.plan_types)
+    cases.track(connection, desk.user, case.id, standing)
     audit.record(connection, desk.user, action, result.patient, case.id, why)
 
 

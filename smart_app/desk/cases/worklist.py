@@ -13,11 +13,12 @@ from smart_app.core.tracking.steps import SENDINGS
 from smart_app.desk.desk import Desk
 
 PAGE = 50
+_FORMAT = 1  # of the spreadsheet's columns
 _COLUMNS = (
     "date_of_service patient born record_number member_id payer service code side state decision "
     "owner missing deadline awaited alerts sent payer_case authorization call_reference "
     "valid_from valid_until units_asked units_approved booking eligibility eligibility_checked "
-    "eligibility_caveat estimate ticket case"
+    "eligibility_caveat estimate ticket case format"
 ).split()
 
 
@@ -84,6 +85,7 @@ def _cells(id_: str, case: Standing, names: dict[str, str], now: datetime) -> di
         "alerts": " ".join(case.alerts(now)),
         "payer_case": tracking.details.payer_case,
         "case": id_,
+        "format": _FORMAT,
     }
     for deadline in case.deadlines[:1]:
         cells |= {"deadline": deadline.day, "awaited": deadline.awaited}

@@ -32,6 +32,7 @@ class LeftOut(Struct):
 
 
 class Report(Struct, kw_only=True):
+    format: int = 1
     ehr: str
     first_day: date
     last_day: date
