@@ -14,11 +14,15 @@ from smart_app.adapters.chart_files import charts_at
 from smart_app.adapters.clock import today
 from smart_app.adapters.documents import decode, encode
 from smart_app.core.chart.fields import Resource
+from smart_app.core.notes.passages import find_passages
+from smart_app.core.notes.text import NoteText
 from smart_app.core.request import Request
 from smart_app.desk.justify import justify
 from smart_app.sandbox.patients import demo_patients
+from tests.notes.labelled import topics
 
 GOAL = 12
+_TIRESOME = ("right knee pain ", "no PT, ", "BMI 41 ", " ", "knee pain:\n")
 _HISTORY = ("Observation", "Condition", "Procedure", "Encounter", "MedicationRequest")
 
 
@@ -29,6 +33,8 @@ def report(rounds: int) -> None:
         _compare(f"resources of {name}", partial(_with_history, charts[name]), rounds)
     for name in ("knee-notes", "gallbladder", "lumbar-mri"):
         _compare(f"notes of {name}", partial(_with_notes, charts[name]), rounds)
+    for piece in _TIRESOME:
+        _compare(f"a note of only {piece!r}", partial(_repeating, piece), rounds)
     with tempfile.TemporaryDirectory() as scratch:
         for suffix in ("json", "ndjson"):
             patients = partial(_as_patients, charts["knee-complete"], Path(scratch), suffix)
@@ -56,6 +62,13 @@ def _with_notes(resources: list[Resource], times: int) -> Callable[[], object]:
     copies = [_reworded(note, n) for n in range(1, 10 * times) for note in notes]
     assert copies
     return partial(justified, bundle_of(resources + copies), Request())
+
+
+def _repeating(piece: str, times: int) -> Callable[[], object]:
+    """Text with no end of a sentence, or with a term at every turn."""
+    text = f"knee PT BMI {piece * (5000 * times // len(piece))}."
+    sought = [topics()[name] for name in ("knee-failed-care", "knee-pain-or-disability", "bmi")]
+    return lambda: [find_passages(NoteText(text), topic, "right") for topic in sought]
 
 
 def _reworded(note: Resource, number: int) -> Resource:

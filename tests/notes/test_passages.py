@@ -1,4 +1,3 @@
-import time
 import weakref
 
 import pytest
@@ -145,17 +144,6 @@ def test_any_text_gives_quotes_that_are_in_it(pieces, between):
         for passage in find_passages(note, topic, "right"):
             assert 0 <= passage.start < passage.end <= len(note.text)
             assert passage.end - passage.start <= LONGEST_QUOTE
-
-
-@pytest.mark.parametrize("piece", ["right knee pain ", "no PT, ", "BMI 41 ", " ", "knee pain:\n"])
-def test_time_grows_in_step_with_the_text(piece):
-    def seconds(size):
-        note, start = NoteText(f"knee PT BMI {piece * (size // len(piece))}."), time.process_time()
-        for name in ("knee-failed-care", "knee-pain-or-disability", "bmi"):
-            find_passages(note, topics()[name], "right")
-        return time.process_time() - start
-
-    assert seconds(40_000) < 25 * seconds(5_000) + 0.1
 
 
 def test_a_topic_adds_to_the_one_that_it_is_like():
