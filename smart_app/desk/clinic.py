@@ -31,7 +31,7 @@ class Clinic:
     settings: Settings
     engine: Engine
     ehrs: dict[str, Registration]
-    policies: Path
+    policies: Path  # the demo has a home of its own, and the clinic's real policies
     demo: bool
 
     @classmethod

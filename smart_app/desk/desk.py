@@ -14,6 +14,7 @@ from smart_app.core.acts import Act
 from smart_app.core.policy.library import Library
 from smart_app.core.tracking.clocks import PlanTypes
 from smart_app.core.tracking.standing import Standing
+from smart_app.core.tracking.steps import Tracking
 from smart_app.desk.policies import as_judged
 
 
@@ -48,6 +49,10 @@ class Desk:
     def acts(self, case_id: str) -> list[Act]:
         with transaction(self.engine) as connection:
             return acts.of_case(connection, case_id)
+
+    def tracking(self, case_id: str) -> Tracking:
+        with transaction(self.engine) as connection:
+            return cases.tracking(connection, case_id)
 
     def library_for(self, case: Case) -> Library:
         """Work on a case goes on under the policy that judged it."""

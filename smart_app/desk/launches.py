@@ -73,14 +73,14 @@ class Launches:
             raise ChartproofError("unknown_issuer", message)
         scopes = launch_scopes(ehr, needs_of(self.library()))
         url, attempt = smart.begin(ehr, issuer, launch, scopes, redirect_uri)
-        ticket = Pass(attempt.state, secrets.token_urlsafe())
+        pass_ = Pass(attempt.state, secrets.token_urlsafe())
         with transaction(self.engine) as connection:
-            self._attempts.put(connection, str(ticket), attempt, ATTEMPT_SECONDS)
-        return url, ticket
+            self._attempts.put(connection, str(pass_), attempt, ATTEMPT_SECONDS)
+        return url, pass_
 
-    def finish(self, ticket: Pass, reply: dict[str, str]) -> Pass:
+    def finish(self, pass_: Pass, reply: dict[str, str]) -> Pass:
         with transaction(self.engine) as connection:
-            attempt = self._attempts.take(connection, str(ticket))
+            attempt = self._attempts.take(connection, str(pass_))
         if not attempt or attempt.ehr not in self.ehrs:
             raise ChartproofError("stale_launch", "This launch was already used, or took too long.")
         ehr = self.ehrs[attempt.ehr]
@@ -106,42 +106,42 @@ class Launches:
             audit.record(connection, user, "Launched", patient)
         return opened
 
-    def get(self, ticket: Pass) -> Launch:
+    def get(self, pass_: Pass) -> Launch:
         with transaction(self.engine) as connection:
-            launch = self._launches.get(connection, str(ticket))
+            launch = self._launches.get(connection, str(pass_))
         if not launch or launch.user.ehr not in self.ehrs:
             message = "A link alone opens nothing, and a launch ends after ten hours."
             raise ChartproofError("relaunch", message)
         return launch
 
-    def end(self, ticket: Pass) -> None:
+    def end(self, pass_: Pass) -> None:
         with transaction(self.engine) as connection:
-            if launch := self._launches.take(connection, str(ticket)):
+            if launch := self._launches.take(connection, str(pass_)):
                 audit.record(connection, launch.user, "Signed out", launch.patient)
 
-    def source(self, ticket: Pass, launch: Launch) -> LiveChart:
+    def source(self, pass_: Pass, launch: Launch) -> LiveChart:
         grant = launch.grant
 
         def token(refused: str | None) -> str:
             nonlocal grant
             if grant.refresh_token and grant.is_spent(refused):
-                grant = self._refreshed(ticket, grant)
+                grant = self._refreshed(pass_, grant)
             return grant.access_token
 
         ehr = self.ehrs[launch.user.ehr]
         client = FhirClient(ehr.base, token, ehr.reading)
         return LiveChart(client, Granted(grant.scope))
 
-    def _refreshed(self, ticket: Pass, spent: smart.Grant) -> smart.Grant:
+    def _refreshed(self, pass_: Pass, spent: smart.Grant) -> smart.Grant:
         # One at a time: an EHR that rotates refresh tokens revokes them all if one is used twice.
-        with lease(self.engine, f"refreshing {ticket.id}", REFRESH_SECONDS):
-            launch = self.get(ticket)
+        with lease(self.engine, f"refreshing {pass_.id}", REFRESH_SECONDS):
+            launch = self.get(pass_)
             if launch.grant.access_token != spent.access_token:
                 return launch.grant
             ehr = self.ehrs[launch.user.ehr]
             grant = smart.refresh(ehr, self.keys, launch.token_endpoint, launch.grant)
             with transaction(self.engine) as connection:
-                self._launches.replace(connection, str(ticket), replace(launch, grant=grant))
+                self._launches.replace(connection, str(pass_), replace(launch, grant=grant))
             return grant
 
 

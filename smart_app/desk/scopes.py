@@ -1,4 +1,4 @@
-"""What the policies need from an EHR. Nothing else is asked for."""
+"""What the policies need from an EHR. No other scope is asked for."""
 
 from smart_app.adapters.ehr.live_chart import OPENING_TYPES
 from smart_app.adapters.ehr.scopes import Needs

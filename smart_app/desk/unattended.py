@@ -27,7 +27,7 @@ class Server:
 
     def charts(self) -> LiveChart:
         """One for each piece of work, as each has a deadline."""
-        return LiveChart(FhirClient(self.base, self.tokens, self.habits), self.granted)
+        return LiveChart(self.client(), self.granted)
 
     def client(self) -> FhirClient:
         return FhirClient(self.base, self.tokens, self.habits)

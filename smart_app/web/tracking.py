@@ -10,7 +10,7 @@ from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.tracking.steps import Details, Step
 from smart_app.desk.cases import tracking, worklist
-from smart_app.desk.packets import building
+from smart_app.desk.packets import building, drafting
 from smart_app.web.forms import read_form
 from smart_app.web.launched import about_case, desk
 
@@ -51,7 +51,7 @@ def edit_details(case_id: str) -> ResponseReturnValue:
 
 
 def draft_appeal(case_id: str) -> ResponseReturnValue:
-    return _doing(case_id, lambda case: tracking.draft_appeal(desk(), case), ".packet")
+    return _doing(case_id, lambda case: drafting.start_appeal(desk(), case), ".packet")
 
 
 def _doing(

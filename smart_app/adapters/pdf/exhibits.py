@@ -9,7 +9,7 @@ from reportlab.platypus import CondPageBreak, Flowable, PageBreakIfNotEmpty, Par
 
 from smart_app.adapters.attachments.reading import Box
 from smart_app.adapters.pdf.sheets import HEIGHT, Picture, place, table
-from smart_app.adapters.pdf.type import BODY, HEADING, LEAD_IN, PLAIN, Type
+from smart_app.adapters.pdf.typesetting import BODY, HEADING, LEAD_IN, PLAIN, Typesetter
 from smart_app.core.acts import plain
 from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.letter.evidence import locate
@@ -32,7 +32,7 @@ def place_of(exhibit: Exhibit, citation: Citation | None = None) -> str:
     return f"exhibit-{exhibit.number}"
 
 
-def exhibit_pages(preview: Preview, pictures: Pictures, text: Type) -> Iterator[Flowable]:
+def exhibit_pages(preview: Preview, pictures: Pictures, text: Typesetter) -> Iterator[Flowable]:
     yield PageBreakIfNotEmpty()
     yield Paragraph(
         "<b>Exhibits.</b> What the letter cites is <b><u>bold and underlined</u></b>, or boxed on "
@@ -67,7 +67,9 @@ def _about(exhibit: Exhibit) -> str:
     return f"{'Enclosed, not cited. ' * (not exhibit.cited)}{signed}{extent}{origin}"
 
 
-def _pages(exhibit: Exhibit, note: Note, pictures: Pictures, text: Type) -> Iterator[Flowable]:
+def _pages(
+    exhibit: Exhibit, note: Note, pictures: Pictures, text: Typesetter
+) -> Iterator[Flowable]:
     """Each quote is also written above its page: on a scan, nothing says where it stands."""
     for page in exhibit.pages:
         if page != exhibit.pages[0]:
@@ -84,7 +86,7 @@ def _pages(exhibit: Exhibit, note: Note, pictures: Pictures, text: Type) -> Iter
         yield Picture(*pictures[exhibit.number, page])
 
 
-def _text(exhibit: Exhibit, text: Type) -> Iterator[Flowable]:
+def _text(exhibit: Exhibit, text: Typesetter) -> Iterator[Flowable]:
     whole, marked, starts = exhibit.text, set[int](), dict[int, str]()
     for quote in exhibit.quotes if exhibit.note and whole else ():
         is_on_a_page = exhibit.note and exhibit.pages and pages_of(quote, exhibit.note)

@@ -19,7 +19,16 @@ from reportlab.platypus import (
 from smart_app.adapters.pdf.exhibits import Pictures, exhibit_pages, place_of
 from smart_app.adapters.pdf.letterhead import Letterhead
 from smart_app.adapters.pdf.sheets import WIDTH, Layout, place, printed, table
-from smart_app.adapters.pdf.type import BODY, CLINIC, HEADING, LEAD_IN, PLAIN, SMALL, TITLE, Type
+from smart_app.adapters.pdf.typesetting import (
+    BODY,
+    CLINIC,
+    HEADING,
+    LEAD_IN,
+    PLAIN,
+    SMALL,
+    TITLE,
+    Typesetter,
+)
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.letter.composition import Claim, Words, cited_by, key_of
 from smart_app.core.packet.letter import STATEMENT
@@ -62,7 +71,7 @@ def _printed(
     story: Callable[["_Pages"], Iterable[Flowable]],
     linked: bool,
 ) -> tuple[bytes, int]:
-    text, result, letter = Type(head.font if head else ""), preview.result, preview.letter
+    text, result, letter = Typesetter(head.font if head else ""), preview.result, preview.letter
     member = [result.member.name[:60], result.member_id and f"member {result.member_id[:40]}"]
     return printed(
         lambda layout: list(story(_Pages(preview, head, text, layout, linked))),
@@ -76,7 +85,7 @@ def _printed(
 class _Pages:
     preview: Preview
     head: Letterhead | None
-    text: Type
+    text: Typesetter
     layout: Layout
     linked: bool  # the exhibits are in the same file
 

@@ -12,7 +12,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, Paragraph, Table
 
 from smart_app.adapters.attachments.reading import Box
-from smart_app.adapters.pdf.type import BOLD, PLAIN, SMALL
+from smart_app.adapters.pdf.typesetting import BOLD, PLAIN, SMALL
 from smart_app.core.notes.own_letters import MARK
 
 MARGIN = 58

@@ -44,6 +44,10 @@ class Case(NamedTuple):
     checked_at: float
     document: Document
 
+    @property
+    def patient_id(self) -> str:
+        return self.document.result.patient.removeprefix("Patient/")
+
 
 def save(
     connection: Connection, user: User, document: Document, plan_types: PlanTypes, was: str | None

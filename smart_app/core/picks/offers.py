@@ -75,11 +75,8 @@ class _Bearings:
             bearing = BEARINGS[2]
         else:
             return ""
-        return (
-            ""
-            if why_other_side(sides_of(record, picks.chart, picks.part), picks.order)
-            else bearing
-        )
+        sides = sides_of(record, picks.chart, picks.part)
+        return "" if why_other_side(sides, picks.order) else bearing
 
 
 def _purposes(record: Field, picks: RecordPicks) -> list[Field]:

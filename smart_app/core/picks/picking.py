@@ -92,9 +92,8 @@ class Picking:
         if act.quote or act.page:
             return "A coded record is picked whole. Only a note has passages."
         said = self.said_by(act.reference)
-        return (
-            said if isinstance(said, str) or act.digest == self.digest(act.reference) else CHANGED
-        )
+        is_changed = isinstance(said, Fact) and act.digest != self.digest(act.reference)
+        return CHANGED if is_changed else said
 
     def _passage(self, act: Act) -> Fact | str:
         if why := why_changed(act, self.chart, self.notes):
@@ -110,16 +109,13 @@ class Picking:
 
     @cached_property
     def _outcomes(self) -> list[tuple[Act, Fact | str]]:
-        others = {"attach": ""}  # an outside record can be picked from
-        return [
-            (
-                act,
-                self.weigh(act)
-                if act.kind == "pick"
-                else others.get(act.kind, "There is no policy."),
-            )
-            for act in self.acts
-        ]
+        return [(act, self._outcome(act)) for act in self.acts]
+
+    def _outcome(self, act: Act) -> Fact | str:
+        if act.kind == "pick":
+            return self.weigh(act)
+        # An attached record stands, as passages can be picked from it.
+        return "" if act.kind == "attach" else "There is no policy."
 
     @property
     def weighed(self) -> list[Weighed]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 from functools import cached_property
+from typing import Literal
 
 from msgspec.json import encode
 
@@ -42,6 +43,9 @@ _BOUNDS = [
 _ABATED = [("abatementString",), ("abatementAge", "value"), ("abatementRange", "low", "value")]
 
 
+_State = Literal["planned", "over", "current"]
+
+
 def read_with(kind: str) -> tuple[str, ...]:
     return _OVERTAKEN_BY.get(kind, (kind,))
 
@@ -55,6 +59,7 @@ class RecordPicks:
 
     def __init__(self, chart: Chart, order: Order, today: date) -> None:
         self.chart, self.order, self.today = chart, order, today
+        self._as_of = min(today, order.date_of_service)
         self._defects: dict[str, list[str]] = {}
         self._groups: dict[str, list[list[Candidate]]] = {}
         self._alike: dict[str, dict[object, list[Candidate]]] = {}
@@ -87,32 +92,32 @@ class RecordPicks:
                 self._add_later_state(screened, state)
         return screened if screened.objection else vouch(screened, self)
 
-    def _on_its_own(self, record: Field) -> tuple[Screened, str]:
-        """Also its state: planned, over or current."""
-        candidate, kind = candidate_of(record), KINDS[record.path]
-        screened = Screened(candidate, kind.title.lower())
-        day = self.order.date_of_service
-        as_of = min(self.today, day)
-        status, intent = record.get("status"), record.get("intent")
-        is_planned = record.path in _MEDICINES and (
-            status.text in _PLANNED or intent.text in _PLANS
-        )
+    def _on_its_own(self, record: Field) -> tuple[Screened, _State | None]:
+        """Also its state, unless it has an objection that no wording can meet."""
+        screened = Screened(candidate_of(record), KINDS[record.path].title.lower())
+        self._add_objections(screened)
+        return screened, None if screened.objection else self._add_words(screened)
 
-        # What is over or planned can be said to be so. No other objection can be worded away.
-        plain = Field.root(record.resource | {"intent": "order"}) if is_planned else record
-        sayable = kind.accepted | kind.ended - {"not-taken"}
-        sayable |= (
-            _PLANNED if is_planned else {"in-progress"} if record.path == "Procedure" else set()
-        )
-        screened.object(objection_to(plain, as_of, sayable, status_optional=True))
-        screened.object(misdated(candidate, day, self.today, kind.needs_date))
+    def _add_objections(self, screened: Screened) -> None:
+        """What is over or planned can be said to be so. No other objection can be worded away."""
+        record, day = screened.candidate.record, self.order.date_of_service
+        kind = KINDS[record.path]
+        sayable, as_ordered = kind.accepted | kind.ended - {"not-taken"}, record
+        if _is_planned(record):
+            sayable |= _PLANNED
+            as_ordered = Field.root(record.resource | {"intent": "order"})
+        elif record.path == "Procedure":
+            sayable |= {"in-progress"}
+        screened.object(objection_to(as_ordered, self._as_of, sayable, status_optional=True))
+        screened.object(misdated(screened.candidate, day, self.today, kind.needs_date))
         if self.order.side and (why := why_other_side(self._sides(record), self.order)):
             screened.object(Objection(Standing.VOID, why))
-        if screened.objection:
-            return screened, ""
 
-        is_lasting = bool(kind.ended) and not is_planned
-        ending = objection_to(record, as_of, status_optional=True) if is_lasting else None
+    def _add_words(self, screened: Screened) -> _State:
+        record, date_field = screened.candidate.record, screened.candidate.date_field
+        is_planned = _is_planned(record)
+        is_lasting = bool(KINDS[record.path].ended) and not is_planned
+        ending = objection_to(record, self._as_of, status_optional=True) if is_lasting else None
         is_over = bool(ending and ending.standing is Standing.ENDED)
         telling, statuses = Telling(record, self.chart), _status_fields(record)
         try:
@@ -125,12 +130,13 @@ class RecordPicks:
         except UntoldError as untold:
             screened.object(Objection(Standing.DOUBTED, str(untold)))
         reported = [record.get("reportedBoolean"), record.get("reportedReference", "reference")]
-        screened.fields = [*telling.fields, *statuses, *filter(None, [intent, *reported])]
+        qualifiers = filter(None, [record.get("intent"), *reported])
+        screened.fields = [*telling.fields, *statuses, *qualifiers]
         if remark := remark_on(record):
             screened.text += f" {remark}"
-        if candidate.date_field:
-            screened.also_read.append(candidate.date_field.path)
-        return screened, "planned" if is_planned else "over" if is_over else "current"
+        if date_field:
+            screened.also_read.append(date_field.path)
+        return "planned" if is_planned else "over" if is_over else "current"
 
     def _sides(self, record: Field) -> set[Side]:
         return sides_of(record, self.chart, self.part)
@@ -149,9 +155,8 @@ class RecordPicks:
             if vouch(other, self).objection:
                 picked.object(_overtaken("may be overtaken by another result of this test", other))
                 return
-            is_newer = picked.candidate.precedes(rival)
-            if is_newer or Telling(rival.record, self.chart).value() != own:
-                telling = Telling(rival.record, self.chart)
+            is_newer, telling = picked.candidate.precedes(rival), Telling(rival.record, self.chart)
+            if is_newer or telling.value() != own:
                 lead = "A newer" if is_newer else "Another"
                 said.setdefault(f" {lead} result of this test{telling.result()}.", other)
         if len(said) > _MOST_AT_ONCE:
@@ -160,7 +165,7 @@ class RecordPicks:
         picked.text += "".join(said)
         picked.fields += [field for other in said.values() for field in other.fields]
 
-    def _add_later_state(self, picked: Screened, state: str) -> None:
+    def _add_later_state(self, picked: Screened, state: _State | None) -> None:
         """The last word on the same diagnosis or drug, where that is another."""
         rivals = sorted(self._rivals(picked.candidate), key=_last_day, reverse=True)
         for rival in rivals:
@@ -218,6 +223,11 @@ class RecordPicks:
         return {*codes, *(field.text.casefold() for field in wordings_in(concept))}
 
 
+def _is_planned(record: Field) -> bool:
+    is_only_meant = record.get("status").text in _PLANNED or record.get("intent").text in _PLANS
+    return record.path in _MEDICINES and is_only_meant
+
+
 def _overtaken(how: str, other: Screened) -> Objection:
     when, why = other.candidate.when, other.objection.why if other.objection else ""
     return Objection(Standing.DOUBTED, f"{how}{f', dated {when},' * bool(when)} that {why}")
@@ -235,11 +245,9 @@ def _last_day(candidate: Candidate) -> tuple[date, str]:
 
 
 def _status_fields(record: Field) -> list[Field]:
-    return (
-        status_fields(record.get("clinicalStatus"))
-        if record.path == "Condition"
-        else [record.get("status")]
-    )
+    if record.path == "Condition":
+        return status_fields(record.get("clinicalStatus"))
+    return [record.get("status")]
 
 
 def _ending_fields(record: Field) -> list[Field]:

@@ -6,11 +6,7 @@ from smart_app.core.chart.dates import day_in_words
 from smart_app.core.result import Result
 
 
-def changes(before: Result, after: Result) -> list[str]:
-    return list(_changes(before, after))
-
-
-def _changes(before: Result, after: Result) -> Iterator[str]:
+def changes(before: Result, after: Result) -> Iterator[str]:
     was, now = _facts(before), _facts(after)
     for name, value in now.items():
         if was.get(name, value) != value:

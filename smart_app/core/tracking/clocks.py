@@ -3,6 +3,7 @@
 import re
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
+from math import ceil
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -51,26 +52,25 @@ class Deadline(NamedTuple):
 
 def deadlines(tracking: Tracking, order: Order, plan: PlanType) -> list[Deadline]:
     """Soonest first."""
-    details, found = tracking.details, []
-    last = tracking.latest()
-    if details.follow_up:
-        found.append(Deadline(details.follow_up, "follow_up"))
-    if not last and not order.date_assumed:
-        days = -(-plan.expedited_hours // 24) if details.expedited else plan.decision_days
-        found.append(Deadline(order.date_of_service - timedelta(days), "send"))
-    elif last and last.kind == "queried" and last.due:
-        found.append(Deadline(last.due, "reply"))
-    elif last and (sending := tracking.sending):
-        found.append(
-            Deadline(last.due, "decision") if last.due else _due(sending, plan, details.expedited)
-        )
-    elif last and last.kind == "denied" and (last.due or plan.appeal_within_days):
-        found.append(
-            Deadline(last.due or last.on + timedelta(plan.appeal_within_days or 0), "appeal")
-        )
-    elif last and last.kind == "approved" and last.last:
-        found.append(Deadline(last.last, "expiry"))
-    return sorted(found, key=lambda deadline: deadline.day)
+    found = [_next(tracking, order, plan)]
+    if follow_up := tracking.details.follow_up:
+        found.insert(0, Deadline(follow_up, "follow_up"))
+    return sorted(filter(None, found), key=lambda deadline: deadline.day)
+
+
+def _next(tracking: Tracking, order: Order, plan: PlanType) -> Deadline | None:
+    last, expedited = tracking.latest(), tracking.details.expedited
+    if not last:
+        days = ceil(plan.expedited_hours / 24) if expedited else plan.decision_days
+        send_by = order.date_of_service - timedelta(days)
+        return None if order.date_assumed else Deadline(send_by, "send")
+    if last.kind == "queried" and last.due:
+        return Deadline(last.due, "reply")
+    if sending := tracking.sending:
+        return Deadline(last.due, "decision") if last.due else _due(sending, plan, expedited)
+    if last.kind == "denied" and (last.due or plan.appeal_within_days):
+        return Deadline(last.due or last.on + timedelta(plan.appeal_within_days or 0), "appeal")
+    return Deadline(last.last, "expiry") if last.kind == "approved" and last.last else None
 
 
 def _due(sending: Step, plan: PlanType, expedited: bool) -> Deadline:

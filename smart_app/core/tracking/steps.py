@@ -110,7 +110,10 @@ class Tracking(Struct, frozen=True):
         """Of the request in hand: a service that is repeated has one case, and many requests."""
         moves: list[Step] = []
         for step in self.steps:
-            moves = [] if step.kind == "reopened" else moves + [step] * (step.kind != "noted")
+            if step.kind == "reopened":
+                moves = []
+            elif step.kind != "noted":
+                moves.append(step)
         return moves
 
     @property

@@ -29,7 +29,7 @@ from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
 
 MAX_TEXT = 2000
-_TAKES = {
+_TAKES = {  # the fields of each kind of act
     "confirm": "criterion reference quote page rules_out value length date signed",
     "dismiss": "criterion reference quote page reason",
     "tie": "criterion reference",
@@ -71,19 +71,20 @@ def make_all(desk: Desk, case: Case, source: Source, drafts: list[Act]) -> tuple
     if loaded:
         notes = chart.notes | attached_notes(earlier)
         made = [
-            _judgement(_signed(d, desk), loaded.policy, result.order, chart, notes) for d in drafts
+            _on_criterion(_signed(d, desk), loaded.policy, result.order, chart, notes)
+            for d in drafts
         ]
     else:
         picking = Picking(chart, result.order, result.checked_on, earlier)
         made = [_pick(_signed(draft, desk), picking) for draft in drafts]
-    return _kept(desk, case, judged, made)
+    return _add(desk, case, judged, made)
 
 
-def _judgement(
+def _on_criterion(
     draft: Act, policy: Policy, order: Order, chart: Chart, notes: dict[str, Note]
 ) -> Act:
     digest = current_digest(draft.reference, chart, notes)
-    act = _resting(draft, notes.get(draft.reference), policy.id, order, digest)
+    act = _with_basis(draft, notes.get(draft.reference), policy.id, order, digest)
     if why := why_lapsed(act, policy, order, chart, notes):
         raise _refused(why)
     return act
@@ -98,13 +99,14 @@ def _pick(draft: Act, picking: Picking) -> Act:
         if found[1:]:
             raise _refused("Those words are in more than one sentence. Take the whole sentence.")
         draft = replace(draft, quote=next(iter(found), draft.quote))
-    act = _resting(draft, note, "", picking.order, picking.digest(draft.reference))
+    act = _with_basis(draft, note, "", picking.order, picking.digest(draft.reference))
     if isinstance(why := picking.weigh(act), str):
         raise _refused(why)
     return act
 
 
-def _resting(draft: Act, note: Note | None, policy: str, order: Order, digest: str) -> Act:
+def _with_basis(draft: Act, note: Note | None, policy: str, order: Order, digest: str) -> Act:
+    """With what it rests on: the act lapses if any of that changes."""
     basis = {"policy": policy, "code": order.code, "side": order.side}
     if draft.policy and basis != {name: getattr(draft, name) for name in basis}:
         raise _refused("The policy, the code or the side has changed. Check the case again.")
@@ -136,7 +138,7 @@ def attach(
         digest=hashlib.sha256(content.data).hexdigest(),
     )
     act = replace(_signed(act, desk), reference=next(iter(attached_notes([act]))))
-    made, result = _kept(desk, case, judged, [act], content)
+    made, result = _add(desk, case, judged, [act], content)
     return made[0], result
 
 
@@ -150,7 +152,7 @@ def undo(desk: Desk, case: Case, source: Source, act_id: str) -> Result:
         audit.record(connection, desk.user, action, judged.result.patient, case.id, _detail(act))
 
     left = [act for act in desk.acts(case.id) if act.id != act_id]
-    return _saved(desk, case, judged, left, acting)
+    return _save(desk, case, judged, left, acting)
 
 
 def _refused(why: str) -> ChartproofError:
@@ -171,20 +173,20 @@ def _signed(draft: Act, desk: Desk) -> Act:
     return replace(draft, id=uuid.uuid4().hex, by=desk.user.name, at=now())
 
 
-def _kept(
+def _add(
     desk: Desk, case: Case, judged: Judged, made: list[Act], file: Content | None = None
 ) -> tuple[list[Act], Result]:
     kept: list[Act] = []
 
     def acting(connection: Connection) -> None:
-        kept[:] = [_keep(connection, desk, case, act) for act in made]
+        kept[:] = [_add_one(connection, desk, case, act) for act in made]
         if file:
             acts.add_attachment(connection, case.id, made[0].digest, file)
 
-    return kept, _saved(desk, case, judged, [*desk.acts(case.id), *made], acting)
+    return kept, _save(desk, case, judged, [*desk.acts(case.id), *made], acting)
 
 
-def _keep(connection: Connection, desk: Desk, case: Case, act: Act) -> Act:
+def _add_one(connection: Connection, desk: Desk, case: Case, act: Act) -> Act:
     for held in acts.of_case(connection, case.id):
         if replace(held, id=act.id, at=act.at) == act:  # a second click
             return held
@@ -211,7 +213,7 @@ def _judge(desk: Desk, case: Case, source: Source, done: list[Act]) -> Judged:
     return judge(desk, source, desk.library_for(case), case.document.request, done)
 
 
-def _saved(
+def _save(
     desk: Desk, case: Case, judged: Judged, done: list[Act], acting: Callable[[Connection], None]
 ) -> Result:
     """`done` are the case's acts once `acting` has run."""

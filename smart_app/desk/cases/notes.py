@@ -19,6 +19,7 @@ from smart_app.core.letter.evidence import Place
 from smart_app.core.notes.note import NOTE_TYPES, Content, Note, is_withdrawn
 from smart_app.core.notes.own_letters import NO_EVIDENCE
 from smart_app.core.notes.text import NoteText
+from smart_app.desk.cases.unread import incomplete
 from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
 
@@ -36,7 +37,7 @@ class Listing(NamedTuple):
 
 def listing(desk: Desk, case: Case, source: Source, query: str, page: int) -> Listing:
     """Newest first, however old. Without a query, only that page's content is fetched."""
-    chart, searches = _chart(case, source), [Search(kind) for kind in NOTE_TYPES]
+    chart, searches = source.open_chart(case.patient_id), [Search(kind) for kind in NOTE_TYPES]
     source.fetch(chart, searches, [])
     words = query.split()
     on_page = slice((page - 1) * NOTES_PAGE, page * NOTES_PAGE)
@@ -55,7 +56,7 @@ def listing(desk: Desk, case: Case, source: Source, query: str, page: int) -> Li
         [(note, _hits(note.text, patterns)) for note in shown],
         len(found),
         list(attached_notes(desk.acts(case.id)).values()),
-        [read for read in map(chart.read, searches) if read.outcome != "complete"],
+        incomplete(chart, searches),
         sum(bool(note.problem) for note in chart.notes.values()) if words else 0,
     )
 
@@ -128,11 +129,7 @@ def _note(desk: Desk, case: Case, source: Source | None, reference: str) -> Note
 
 
 def chart_with_note(case: Case, source: Source, reference: str) -> Chart:
-    chart = _chart(case, source).narrowed_to([reference])
+    chart = source.open_chart(case.patient_id).narrowed_to([reference])
     source.fetch(chart, [], [reference])
     read_notes(chart, date.min, date.max, (), source.download)
     return chart
-
-
-def _chart(case: Case, source: Source) -> Chart:
-    return source.open_chart(case.document.result.patient.removeprefix("Patient/"))

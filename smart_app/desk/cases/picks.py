@@ -12,6 +12,7 @@ from smart_app.core.criteria.searches import whole_search
 from smart_app.core.letter.verify import order_now
 from smart_app.core.picks.offers import repeats_in
 from smart_app.core.picks.picking import Picking
+from smart_app.desk.cases.unread import incomplete
 from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
 
@@ -54,7 +55,7 @@ def offers(
     """With `like`, a record's reference, its repeats are unfolded. Only one page is screened."""
     result = case.document.result
     kinds = SHELVES.get(shelf, tuple(KINDS))
-    chart = source.open_chart(result.patient.removeprefix("Patient/"))
+    chart = source.open_chart(case.patient_id)
     searches = [whole_search(kind) for kind in kinds]
     source.fetch(chart, searches, filter(None, [result.order.reference]))
     picking = Picking(chart, order_now(result, today()), today())
@@ -74,7 +75,7 @@ def offers(
         for name, records, bearing in found[(page - 1) * OFFERS_PAGE : page * OFFERS_PAGE]
     ]
     desk.record(case, "Searched the chart" if query else "Listed the chart", query)
-    unread = [read for read in map(chart.read, searches) if read.outcome != "complete"]
+    unread = incomplete(chart, searches)
     return Offers(rows, len(found), unread)
 
 

@@ -22,7 +22,7 @@ from smart_app.core.tracking.steps import (
 )
 from smart_app.desk.desk import Desk
 from smart_app.desk.memory import advising, recording
-from smart_app.desk.packets import building, drafting
+from smart_app.desk.packets import building
 
 DONE = {
     "submitted": "Submitted",
@@ -120,12 +120,6 @@ def assign(desk: Desk, case_ids: list[str], owner: str) -> None:
         for case_id in sorted(set(case_ids)):  # in one order, or two people could deadlock
             case, tracking = locked(connection, desk, case_id)
             _change(connection, desk, case, tracking, {"owner": owner})
-
-
-def draft_appeal(desk: Desk, case: Case) -> None:
-    if not (denial := standing(desk, case.id).tracking.denial):
-        raise refused("There is no denial to appeal.")
-    drafting.start_appeal(desk, case, denial.id)
 
 
 def _as_sent(desk: Desk, case: Case, step: Step) -> Step:

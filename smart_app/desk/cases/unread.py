@@ -1,5 +1,8 @@
-"""Whether a new reading of a chart is worse than the one that a case has."""
+"""What could not be read of a chart, and whether that is more than last time."""
 
+from collections.abc import Iterable
+
+from smart_app.core.chart.chart import Chart, Read, Search
 from smart_app.core.errors import ChartproofError
 from smart_app.core.result import Result
 from smart_app.desk.sources import Source
@@ -13,17 +16,23 @@ class WorseReadingError(ChartproofError):
         self.case_id = case_id
 
 
+def incomplete(chart: Chart, searches: Iterable[Search]) -> list[Read]:
+    return [read for read in map(chart.read, searches) if read.outcome != "complete"]
+
+
 def unread_in(result: Result, source: Source, earlier: Result | None = None) -> str:
     """What could not be read this time, leaving aside what `earlier` could not read either."""
     ranks: dict[str, int] = {}
     for read in earlier.reads if earlier else ():
-        ranks[_what(read.search)] = max(_RANK[read.outcome], ranks.get(_what(read.search), 0))
+        ranks[_type_searched(read.search)] = max(
+            _RANK[read.outcome], ranks.get(_type_searched(read.search), 0)
+        )
     for read in result.reads:
-        what = _what(read.search)
+        kind = _type_searched(read.search)
         # A read by reference is listed only where it failed.
-        was_needed = read.offered or what in ranks or (earlier and "/" in what)
-        if was_needed and _RANK[read.outcome] > ranks.get(what, 0):
-            return f"{what.partition('/')[0]} could not be read in full. {read.detail}"
+        was_needed = read.offered or kind in ranks or (earlier and "/" in kind)
+        if was_needed and _RANK[read.outcome] > ranks.get(kind, 0):
+            return f"{kind.partition('/')[0]} could not be read in full. {read.detail}"
     # A source gives all that it has downloaded so far.
     failures = [why for why in source.download([]).values() if isinstance(why, str)]
     known = {unread.reference for unread in earlier.unread} if earlier else set()
@@ -36,6 +45,6 @@ def unread_in(result: Result, source: Source, earlier: Result | None = None) -> 
     return ""
 
 
-def _what(search: str) -> str:
+def _type_searched(search: str) -> str:
     """A search's filters change with the date of service, so it is known by its type."""
     return search.partition("?")[0]

@@ -49,10 +49,8 @@ def staff(desk: Desk) -> dict[str, str]:
 def export(desk: Desk, wanted: Filter, now: datetime) -> Iterator[str]:
     """It is read in parts, so that nobody waits for the database meanwhile."""
     with transaction(desk.engine) as connection:
-        ids, names = (
-            worklist.ids(connection, desk.user, wanted),
-            worklist.enrol(connection, desk.user),
-        )
+        ids = worklist.ids(connection, desk.user, wanted)
+        names = worklist.enrol(connection, desk.user)
         audit.record(connection, desk.user, "Exported the worklist", detail=f"{len(ids)} cases")
 
     def lines() -> Iterator[str]:

@@ -14,13 +14,14 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.reworded import Reworded, Wording
 from smart_app.core.packet.draft import Draft, pages_in
 from smart_app.core.packet.exhibits import why_not_enclosable
+from smart_app.core.tracking.steps import refused
 from smart_app.desk.desk import Desk
 from smart_app.desk.packets.enclosures import read_enclosures
 from smart_app.desk.sources import Source
 
 
 def enclose(desk: Desk, case: Case, source: Source, reference: str) -> None:
-    chart = source.open_chart(case.document.result.patient.removeprefix("Patient/"))
+    chart = source.open_chart(case.patient_id)
     notes = read_enclosures(source, chart, [reference]) | attached_notes(desk.acts(case.id))
     if why := why_not_enclosable(reference, chart, notes):
         raise ChartproofError("cannot_enclose", why)
@@ -56,8 +57,7 @@ def name_procedure(desk: Desk, case: Case, name: str) -> None:
 
 def reword(desk: Desk, case: Case, typed: Mapping[str, str], shown: Mapping[str, str]) -> None:
     """`typed` holds the procedure's name, the author's statement, or both."""
-    with transaction(desk.engine) as connection:
-        tracking = cases.tracking(connection, case.id)
+    tracking = desk.tracking(case.id)
 
     def change(draft: Draft) -> Draft:
         occasion = draft.occasion(tracking, case.document.result.order)
@@ -110,8 +110,10 @@ def undo_wording(desk: Desk, case: Case, id_: str) -> None:
     _edit(desk, case, change, "Undid a model's wording", next(texts, ""))
 
 
-def start_appeal(desk: Desk, case: Case, denial_id: str) -> None:
-    _edit(desk, case, lambda draft: replace(draft, appealing=denial_id), "Drafted the appeal")
+def start_appeal(desk: Desk, case: Case) -> None:
+    if not (denial := desk.tracking(case.id).denial):
+        raise refused("There is no denial to appeal.")
+    _edit(desk, case, lambda draft: replace(draft, appealing=denial.id), "Drafted the appeal")
 
 
 def start_request(desk: Desk, case: Case) -> None:

@@ -15,6 +15,7 @@ from smart_app.core.notes.note import NOTE_TYPES, Note, is_withdrawn
 from smart_app.core.notes.own_letters import labels_of
 from smart_app.core.packet.exhibits import day_of, results_in
 from smart_app.core.packet.sensitive import why_sensitive
+from smart_app.desk.cases.unread import incomplete
 from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
 
@@ -37,7 +38,7 @@ class Choices(NamedTuple):
 
 def choices(desk: Desk, case: Case, source: Source, query: str) -> Choices:
     """Those whose descriptions hold each word: documents before results, newest first."""
-    chart = source.open_chart(case.document.result.patient.removeprefix("Patient/"))
+    chart = source.open_chart(case.patient_id)
     source.fetch(chart, _SEARCHES, [])
     records = [note.record for note in attached_notes(desk.acts(case.id)).values()]
     records += [r for search in _SEARCHES for r in chart.of(search.resource_type)]
@@ -54,7 +55,7 @@ def choices(desk: Desk, case: Case, source: Source, query: str) -> Choices:
         Choice(reference_to(r.resource), describe(r.resource), why_sensitive(r))
         for r in found[:_SHOWN]
     ]
-    unread = [read for read in map(chart.read, _SEARCHES) if read.outcome != "complete"]
+    unread = incomplete(chart, _SEARCHES)
     return Choices(shown, len(found), unread)
 
 

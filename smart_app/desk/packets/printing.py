@@ -1,4 +1,4 @@
-"""Making a packet's files, with the clinic's letterhead and key."""
+"""Printing a packet as PDFs, with the clinic's letterhead and key."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -11,7 +11,7 @@ from smart_app.adapters.pdf import seal
 from smart_app.adapters.pdf.exhibits import Pictures
 from smart_app.adapters.pdf.letterhead import Letterhead, letterhead_at
 from smart_app.adapters.pdf.packet import letter_pdf, packet_pdf
-from smart_app.adapters.pdf.type import Type
+from smart_app.adapters.pdf.typesetting import Typesetter
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
 from smart_app.core.packet.attached import attached_to
@@ -21,7 +21,9 @@ from smart_app.desk.clinic import Clinic
 from smart_app.desk.desk import Desk
 
 
-def files_of(clinic: Clinic, desk: Desk, case: Case, preview: Preview) -> tuple[bytes, bytes, int]:
+def print_packet(
+    clinic: Clinic, desk: Desk, case: Case, preview: Preview
+) -> tuple[bytes, bytes, int]:
     """The packet, its letter alone, and the packet's number of pages."""
     head = letterhead(clinic)
     key: Any = _keys(clinic).current(seal.ALGORITHM)
@@ -45,7 +47,7 @@ def _keys(clinic: Clinic) -> SigningKeys:
 
 def unprintable(preview: Preview, head: Letterhead | None) -> str:
     """The letters that will be written as their Unicode numbers."""
-    lacks = Type(head.font if head else "").lacks
+    lacks = Typesetter(head.font if head else "").lacks
     texts = [*_texts(preview), *([head.name, *head.lines] if head else [])]
     return " ".join(sorted({letter for text in texts for letter in lacks(text)}))
 
@@ -56,7 +58,7 @@ def _texts(preview: Preview) -> Iterator[str]:
     yield from (words.text for words in (*letter.heading.values(), *letter.opening))
     yield from (sentence.text for sentence in letter.said)
     yield from letter.texts
-    yield from (claim.title for claim in letter.claims)
+    yield from (claim.title + claim.how for claim in letter.claims)
     for exhibit in preview.exhibits:
         yield from (exhibit.description, exhibit.text, *(line.text for line in exhibit.lines))
 

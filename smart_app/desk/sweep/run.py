@@ -49,10 +49,12 @@ class Sweep:
     def run(self, track: Track) -> Report:
         listing, left_out = Listing(self.server), LeftOut()
         for id_ in track(self.patients or [None], "Finding the orders"):
-            listing.for_patient(id_) if id_ else listing.across_patients()
-        listed = {
-            str(each.order.reference): each for each in listing.orders(today(), self.desk.answers())
-        }
+            if id_:
+                listing.for_patient(id_)
+            else:
+                listing.across_patients()
+        found = listing.orders(today(), self.desk.answers())
+        listed = {str(each.order.reference): each for each in found}
         due = self._due(listed.values(), left_out)
         # Cases first: one whose order is withdrawn is then free for the order that replaces it.
         held = self._held(due)

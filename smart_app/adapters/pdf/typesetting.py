@@ -29,7 +29,7 @@ LEAD_IN = _style(10, spaceAfter=4, keepWithNext=True)
 CLINIC = _style(14, BOLD)
 
 
-class Type:
+class Typesetter:
     def __init__(self, extra_font: str = "") -> None:
         folder = Path(__file__).with_name("fonts")
         regular, bold = (_font(name, str(folder / f"{name}.ttf")) for name in (REGULAR, BOLD))
