@@ -2,6 +2,8 @@
 
 import pytest
 
+from smart_app.adapters.policy_files import shipped_library
+from smart_app.core.memory.insurers import insurer_named, like_names
 from tests.memory.histories import advise, history, load, patterns, register
 
 CASES = "denied a", "approved a b"
@@ -11,23 +13,29 @@ def told(chartproof, payer, *options):
     return chartproof("outcomes", "advise", "--payer", payer, "--code", "27447", *options).err
 
 
-def test_spellings_of_a_name_are_one_payer(chartproof):
-    spellings = {
-        "United Healthcare": ("UnitedHealthCare", "UNITED HEALTH-CARE INC.", "unitedhealthcare"),
-        "Blue Cross & Blue Shield": ("BlueCross BlueShield", "The Blue Cross and Blue Shield Corp"),
-        "St. Luke's Insurance Co.": (
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("United Healthcare", "UnitedHealthCare", "UNITED HEALTH-CARE INC."),
+        ("Blue Cross & Blue Shield", "BlueCross BlueShield", "The Blue Cross and Blue Shield Corp"),
+        (
+            "St. Luke's Insurance Co.",
             "ST LUKES INSURANCE COMPANY",
             "St Luke\u2019s Insurance L.L.C.",
         ),
-        "Medicare Part B": ("Original Medicare", "MEDICARE - PART B", "C.M.S."),
-    }
-    for first, (second, *others) in spellings.items():
-        both = history("denied a", payer=first) + history("denied a", payer=second, start=2)
-        [id_] = load(chartproof, both).json["payers"]
-        again = load(chartproof, history(*CASES, payer=second, start=2)).json
-        assert again == {"imported": 1, "already_there": 1, "payers": [id_], "like_names": []}
-        for name in (first, *others):
-            assert patterns(advise(chartproof, "a", payer=name)) == ["b missing moderate"], name
+        ("Medicare Part B", "Original Medicare", "MEDICARE - PART B", "C.M.S."),
+    ],
+)
+def test_spellings_of_a_name_are_one_payer(spellings):
+    assert len({insurer_named(name, shipped_library()).key for name in spellings}) == 1
+
+
+def test_spellings_share_one_memory(chartproof):
+    both = history("denied a") + history("denied a", payer="AcmeHealth", start=2)
+    assert load(chartproof, both).json["payers"] == ["acme-health"]
+    again = load(chartproof, history(*CASES, payer="ACMEHEALTH, Inc.", start=2)).json
+    assert again == {"imported": 1, "already_there": 1, "payers": ["acme-health"], "like_names": []}
+    assert patterns(advise(chartproof, "a", payer="Ac-me Health")) == ["b missing moderate"]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +50,15 @@ def test_spellings_of_a_name_are_one_payer(chartproof):
         ("Medicare", "Medicare Advantage"),
     ],
 )
-def test_a_like_name_is_another_payer_and_is_pointed_out(chartproof, one, other):
+def test_a_like_name_is_another_payer(one, other):
+    library = shipped_library()
+    named = [insurer_named(name, library) for name in (one, other)]
+    assert named[0].key != named[1].key
+    assert len(like_names(named, named, library)) == 1
+
+
+def test_the_import_and_the_advice_point_out_a_like_name(chartproof):
+    one, other = "Acme Health", "Acme"
     assert load(chartproof, history(*CASES, payer=one)).json["like_names"] == []
     assert f"{one}”. If they are one payer" in told(chartproof, other)
     assert advise(chartproof, payer=other)["cases"] == 0
