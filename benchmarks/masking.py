@@ -37,6 +37,9 @@ def report(rounds: int = 5) -> None:
         )
     else:
         print("  Not compared with Presidio, which is missing: make install-all")
+    for name, case in scoring.CASES.items():
+        masked = list(scoring.identifiers_masked(scoring.marked_notes("held_out"), case))
+        print(f"  {name}: {scoring.share(masked):.1%} of {len(masked)} in notes, letters and forms")
     if not corpus:
         print("  Recall was not scored: it needs ASQ-PHI and ACI-Bench in CHARTPROOF_CORPUS.")
         return

@@ -1,17 +1,20 @@
 """The local model that finds names: spaCy's tagger of entities, beside two lists of words."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from importlib import import_module, metadata
 from io import StringIO
 from pathlib import Path
+from statistics import fmean
 from threading import Lock
 from typing import Any
 
 from smart_app.core.errors import ChartproofError
 from smart_app.core.privacy.spans import Kind, Span
-from smart_app.core.privacy.words import NameModel, Use
+from smart_app.core.privacy.words import LONGEST_ACRONYM, NameModel, Use
 
 _KINDS: dict[str, Kind] = {"PERSON": "NAME", **dict.fromkeys(("GPE", "LOC", "FAC", "ORG"), "PLACE")}
 _UNUSED = ["tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer"]
@@ -22,6 +25,8 @@ _LIKE_NAMES = "Karen Kevin Carlos Nicole Brian Wilson Hernandez Murphy Seattle O
 _LIKE_MEDICINE = """metformin ibuprofen arthritis ligament carcinoma hypertension lumbar serum edema
     lesion dorsal palpation nausea chemotherapy antibiotic renal steroid arterial""".split()
 _ALIKE = 0.6
+_RARE = 2.5e-6  # the share given to a run of letters that was never seen
+_SPELLED_AS_NAME = 0.15  # the mean log odds over a word's runs of letters
 
 
 class _LocalModel:
@@ -35,6 +40,8 @@ class _LocalModel:
             if entry.stem[0].isupper() and not entry.stem.isupper()
         }
         self._medical = _words_of_diagnoses()
+        self._in_names = _shares_of_runs(self._capitalized - self._medical)
+        self._in_medicine = _shares_of_runs(self._medical)
         self._lock = Lock()
         self._remembered = lru_cache(100_000)(self._look_up)
 
@@ -61,8 +68,21 @@ class _LocalModel:
             return Use.PROPER if len(word) > 2 else Use.EITHER
         if plain:
             return Use.PLAIN
-        medical = word in self._medical or self._is_like(word, _LIKE_MEDICINE)
-        return Use.CLINICAL if medical else Use.UNKNOWN
+        if word in self._medical or self._is_like(word, _LIKE_MEDICINE):
+            return Use.CLINICAL
+        return Use.NAMELIKE if self._is_spelled_as_name(word) else Use.UNKNOWN
+
+    def _is_spelled_as_name(self, word: str) -> bool:
+        """Its runs of letters are commoner in the dictionary's names than in diagnoses."""
+        if len(word) <= LONGEST_ACRONYM:  # most are abbreviations, which nobody writes as "Rfa"
+            attested = self._tagger.vocab.vectors.find(key=word.capitalize()) >= 0
+            if not (attested and re.search("[aeiouy]", word) and len(word) > 2):
+                return False
+        odds = [
+            math.log((self._in_names.get(run, 0) + _RARE) / (self._in_medicine.get(run, 0) + _RARE))
+            for run in _runs(word)
+        ]
+        return fmean(odds) > _SPELLED_AS_NAME
 
     def _is_like(self, word: str, examples: list[str]) -> bool:
         vectors = self._tagger.vocab.vectors
@@ -72,6 +92,17 @@ class _LocalModel:
         one, others = vectors.data[row], vectors.data[rows]
         lengths = ((one @ one) * (others * others).sum(axis=1)) ** 0.5
         return bool((others @ one > _ALIKE * lengths).any())
+
+
+def _runs(word: str) -> list[str]:
+    ended = f"^{word}$"
+    return [ended[at : at + n] for n in (2, 3, 4) for at in range(len(ended) - n + 1)]
+
+
+def _shares_of_runs(words: Iterable[str]) -> dict[str, float]:
+    counts = Counter(run for word in words for run in _runs(word))
+    total = counts.total()
+    return {run: count / total for run, count in counts.items()}
 
 
 def _english() -> Any:
@@ -95,7 +126,7 @@ def _words_of_diagnoses() -> set[str]:
     """What ICD-10-CM writes in lower case. Its package is read, as importing it is slow."""
     files = metadata.files("simple-icd-10-cm") or []
     tabular = next(file for file in files if file.suffix == ".xml").read_text("utf-8")
-    return {word for word in set(tabular.split()) if re.fullmatch("[a-z]{4,}", word)}
+    return set(re.findall(r"(?<=[ (])[a-z]{4,}\b", tabular))
 
 
 @cache

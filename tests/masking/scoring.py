@@ -1,9 +1,10 @@
-"""Masking scored on public labelled text, for the tests and the benchmark."""
+"""Masking scored on labelled text, for the tests and the benchmark."""
 
 import csv
 import hashlib
 import json
 import re
+from itertools import accumulate
 from pathlib import Path
 
 from smart_app.adapters.name_model import load_name_model
@@ -36,6 +37,16 @@ def notes(corpus):
     return [(r["note"], _WORD.findall(names[r["encounter_id"]])) for r in rows("aci_train.csv")]
 
 
+def marked_notes(name):
+    """Model-labelled text in the manner of notes, letters and forms, with identifiers in braces."""
+    texts = (Path(__file__).parent / "notes" / f"{name}.txt").read_text("utf-8").split("\n====\n")
+    for text in texts:
+        pieces = re.split("[{}]", text)
+        starts = list(accumulate(map(len, pieces), initial=0))
+        found = [{"value": pieces[n], "from": starts[n]} for n in range(1, len(pieces), 2)]
+        yield {"text": "".join(pieces), "identifiers": found}
+
+
 def _hidden(text):
     swaps = Masker(load_name_model()).mask(text).swaps
     return {at for swap in swaps for at in range(swap.original_start, swap.original_end)}
@@ -48,7 +59,7 @@ def identifiers_masked(rows, case):
         hidden = _hidden(case(row["text"]))
         for identifier in row["identifiers"]:
             value = case(identifier["value"]).replace("\u2019", "'")
-            if (start := text.find(value)) >= 0:
+            if (start := text.find(value, identifier.get("from", 0))) >= 0:
                 words = _WORD.finditer(text, start, start + len(value))
                 telling = [word for word in words if word[0].lower() not in _NOT_IDENTIFYING]
                 yield value, all(hidden.issuperset(range(*word.span())) for word in telling)

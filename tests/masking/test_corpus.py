@@ -24,6 +24,12 @@ def test_held_out_identifiers_go_and_clean_words_stay(corpus, case):
     assert kept >= 0.90
 
 
+@pytest.mark.parametrize("name", ["tuning", "held_out"])
+def test_identifiers_go_from_notes_letters_and_forms(case, name):
+    masked = scoring.share(scoring.identifiers_masked(scoring.marked_notes(name), case))
+    assert masked >= 0.91
+
+
 def test_notes_lose_the_patients_name_and_little_else(corpus, case):
     others, names = map(scoring.share, scoring.note_words_kept(corpus, case))
     assert others >= 0.95

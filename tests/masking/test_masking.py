@@ -92,6 +92,17 @@ def test_what_only_the_chart_could_tell_is_masked(name_model, written, case):
         "Transferred from <Cedars-Sinai> to <UCSF> for ECMO. Hold Brukinsa.",
         "Hoffmann negative, Hawkins positive. Per KDIGO, stage 3.",
         "A 68-year-old, diagnosed in 2021, to follow up in the pain clinic.",
+        "Left word for <Xiomara> and <Noor>. Subchondral cysts, antalgic gait; takes pregabalin.",
+        "Last name: <Stone>\nEmployer: <State Farm>\nSchool: none\nLocation: right knee",
+        "Drug name: Skyrizi\nMother: diabetes\nRelieved by: rest\nTherapist: <Wren Sage>, PT",
+        "Patient | Reason | Provider\n<Black>, <Tom> | post op | <Frost>",
+        "Name | Dose\nFish oil | 1 g",
+        "<Blue Heron Therapy>\n<900 Depot St>, <Barre VT>",
+        "Sincerely,\n\n<Rich Cook>",
+        "Works nights at <Market Basket>, lives alone in <Broken Arrow>. Works for hours.",
+        "Her husband <Bill> called. <Bill> is worried. Her mother will call. -<jlb>",
+        "Chart <four four seven one nine>, spelled <S-T-O-N-E>; SSN ends in <4471>.",
+        "Back on Tues <4/16>; member <ZGP 884 201 773>; Mrs. <Cole>, <96>, fell.",
     ],
 )
 def test_identifiers_go_and_medicine_stays(name_model, marked, case):
@@ -131,7 +142,9 @@ def test_every_stretch_maps_back(name_model, text):
         read = swap.end
 
 
-@pytest.mark.parametrize("piece", ["a", "1", "1-", "a.", " ", "a@", "mrn ", "www.", "at clinic "])
+@pytest.mark.parametrize(
+    "piece", ["a", "1", "1-", "a.", " ", "a@", "mrn ", "www.", "at clinic ", "name,by\n", '",']
+)
 def test_repetitive_text_is_masked_quickly(name_model, piece):
     start = time.process_time()
     Masker(name_model).mask(piece * (40_000 // len(piece)))

@@ -35,6 +35,7 @@ _ROLES: dict[str, Kind] = {
     ),
 }
 _CREDENTIALS = {"md", "do", "np", "pa", "rn", "pt", "dpt", "phd", "jr", "sr", "ii", "iii"}
+_RARE = (Use.PROPER, Use.NAMELIKE, Use.UNKNOWN)
 _DEEPEST = 12
 _SHORTEST_ID = 4  # a shorter one would hide doses and scores
 _LONGEST_VALUE = 200
@@ -140,7 +141,7 @@ def _spellings(identifier: Identifier, model: NameModel) -> Iterator[str]:
         yield from (part for part in value.split() if re.search(r"\d", part))
         yield from set(words) - TITLES - PARTICLES - GRAMMAR - _CREDENTIALS
     elif kind == "PLACE":
-        yield from (w for w in words if use_of(w, model) in (Use.PROPER, Use.UNKNOWN) and w[2:])
+        yield from (w for w in words if use_of(w, model) in _RARE and w[2:])
         yield re.sub(r"^\d+ |(?<=^\d{5})-\d{4}$", "", value)  # the street alone; the short ZIP
     elif kind == "PHONE":
         yield from (re.sub(r"\D", "", value)[-length:] for length in (7, 10))

@@ -113,8 +113,10 @@ class Masker:
         shaped = _merged(
             [*(s for s in known if s.kind not in ("NAME", "PLACE")), *find_shapes(text)]
         )
+        addresses = [span for span in shaped if span.kind == "PLACE"]
         rest = _without(text, shaped)
-        return [*shaped, *named, *find_names(rest, self._name_model, named, self._names_met)]
+        others = find_names(rest, self._name_model, named, addresses, self._names_met)
+        return [*shaped, *named, *others]
 
     def _placeholder(self, kind: Kind, value: str) -> Placeholder:
         key = " ".join(value.casefold().split())

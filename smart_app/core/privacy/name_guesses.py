@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from smart_app.core.privacy import vocabulary as v
-from smart_app.core.privacy.reading import LONGEST_ACRONYM, Reading
-from smart_app.core.privacy.spans import Kind, Span
+from smart_app.core.privacy.reading import Reading
+from smart_app.core.privacy.spans import Kind
 from smart_app.core.privacy.words import NameModel, Use
 
 _LONGEST_SENTENCE = 60  # words that the model reads at once
@@ -18,16 +18,16 @@ def mark_by_model(reading: Reading, model: NameModel) -> None:
     for sentence, entities in zip(sentences, model.entities(texts), strict=True):
         offset = reading[sentence[0]].start
         for start, end, kind in entities:
-            inside = reading.within(Span(offset + start, offset + end, kind))
+            inside = reading.within(offset + start, offset + end)
             for at in inside:
                 if _is_in_doubt(reading, at) and not _is_weak(reading, at, len(inside), kind):
-                    reading.mark(at, kind)
+                    reading.mark([at], kind)
 
 
 def _is_in_doubt(reading: Reading, at: int) -> bool:
     word = reading[at]
-    if word.use is Use.UNKNOWN:
-        doubtful = word.is_capitalized or len(word.key) > LONGEST_ACRONYM
+    if word.is_unlisted:
+        doubtful = word.is_capitalized or not word.is_short
     elif word.use is Use.EITHER:
         paired = any(reading[n].use is Use.EITHER for n in (at - 1, at + 1))
         doubtful = word.is_capitalized or paired or reading.is_where(at)

@@ -27,11 +27,12 @@ _SPOKEN_YEAR = (
     r"(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?\b"
 )
 _YEAR = rf"(?:{_FULL_YEAR}|['\u2019]\d\d|{_SPOKEN_YEAR})(?!\d)"
+_DIGIT = r"(?:\d|zero|oh|one|two|three|four|five|six|seven|eight|nine)"
 _GAP = r"(?:\s{0,2}[,./-]?\s{0,2})"
 _TIME = r"(?:t\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z|[+-]\d\d:\d\d)?)?"
 _STREET = (
     r"(?:street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|court|way|place|pl|terrace"
-    r"|(?-i:Ct)|ct(?=,)|circle|parkway|pkwy|highway|hwy|trail|square|plaza|loop|pike|alley)"
+    r"|(?-i:Ct)|ct(?=,)|circle|parkway|pkwy|highway|hwy|trail|square|sq|broadway|plaza|loop|pike|alley)"
 )
 _STREET_WORD = (
     rf"(?!(?:{'|'.join(sorted(GRAMMAR))})\b)(?:[a-z][a-z'.-]{{0,24}}|\d{{1,3}}[snrt][tdh])"
@@ -48,7 +49,7 @@ _LABEL = (
 _SHAPES: list[tuple[Kind, str]] = [
     ("EMAIL", r"(?<![\w.%+'-])[\w.%+'-]{1,128}+@[\w-]{1,63}+(?:\.[\w-]{1,63}+){0,8}"),
     ("EMAIL", r"(?<![\w.-])[\w.-]{1,64}+ [(\[]?at[)\]]? [\w-]{1,63}+ [(\[]?dot[)\]]? [a-z]{2,3}\b"),
-    ("URL", r"(?<![\w@])@(?=[a-z]{1,30}[_\d])\w{3,30}"),  # a handle, but not "@home"
+    ("URL", r"(?<![\w@])@(?=[a-z]{1,30}[_\d]|[a-z]{9})\w{3,30}"),  # a handle, but not "@home"
     ("URL", r"\b(?:https?://|ftp://|www\.)[^\s<>\"|]*[^\s<>\"|.,;:!?)]"),
     ("URL", r"(?<![\w.@-])(?:[\w-]{1,63}+\.){1,5}(?:com|org|net|edu|gov|io)\b(?:/[\w/.=?&%-]*\w)?"),
     ("URL", r"(?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?!\w|\.\d)"),
@@ -68,6 +69,8 @@ _SHAPES: list[tuple[Kind, str]] = [
     ("DATE", rf"(?<![\w/.]){_DAY}(?: of |{_GAP}){_MONTH}(?:{_GAP}{_YEAR}|[/ -]?\d\d\b(?!{_UNIT}))"),
     ("DATE", rf"(?<![\w/.]){_DAY}(?: of |[ -](?!may\b)){_MONTH}"),
     ("DATE", rf"\b(?:{_FULL_YEAR}[ /-]{_MONTH}[ /-]{_DAY}\b|{_MONTH}(?: of |{_GAP}){_YEAR})"),
+    ("DATE", r"\b(?:on|until|since|by|for) (?P<it>the \d\d?(?:st|nd|rd|th))(?=[.,;?!]|$| at )"),
+    ("DATE", rf"(?m:^)(?P<it>{_NUMBER_OF_MONTH}/{_NUMBER_OF_DAY}) (?:@ ?)?[012]?\d:?[0-5]\d\b"),
     ("DATE", rf"\b(?:in|since|until|during|early|late|mid|from)[ -](?P<it>{_MONTH})(?!{_GAP}\d)"),
     (
         "DATE",
@@ -87,14 +90,16 @@ _SHAPES: list[tuple[Kind, str]] = [
     (  # 7/10 and 4/5 are scores
         "DATE",
         rf"\b(?:on|since|dated?|dob|dos|until|seen|admitted|discharged|scheduled(?: for)?|signed"
-        rf"|appointment|appt|last (?:visit|injection)):? "
+        rf"|appointment|appt|last (?:visit|injection)|thru|through|due|set for"
+        rf"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?[.,]?):? "
         rf"(?P<it>{_NUMBER_OF_MONTH}/{_NUMBER_OF_DAY})"
         rf"(?![\d/]|{_UNIT}| (?:pain|scale|strength|tab|of\b))",
     ),
-    (
+    (  # no score has a leading 0, or is out of one of these
         "DATE",
-        rf"(?<![\w/.-])(?:0[1-9]/(?!10)[0-3]\d|1[0-2]/0[1-9])(?![\d/]|{_UNIT})",
-    ),  # no score's 0
+        rf"(?<![\w/.-])(?:0[1-9]/(?!10)[0-3]\d|1[0-2]/0[1-9]"
+        rf"|{_NUMBER_OF_MONTH}/(?:1[1379]|2[2369]|31))(?![\d/]|{_UNIT})",
+    ),
     (
         "DATE",
         r"\b(?:christmas|thanksgiving|easter|halloween|new year['\u2019]?s|(?:labor|memorial"
@@ -104,13 +109,18 @@ _SHAPES: list[tuple[Kind, str]] = [
         "AGE",
         r"(?<![\d.])(?P<it>9\d|1[01]\d)[ -]?(?:(?:years?|yrs?)[ -](?:old|of age)|y[/.]?o[mf]?\b)",
     ),
-    ("AGE", r"\b(?:aged?|turned):? (?:of )?(?P<it>9\d|1[01]\d)\b"),
+    ("AGE", r"(?<=[a-z]{4})(?:, | \()(?P<it>9\d|10\d)(?:\)|, (?!\d))"),  # after a name
+    ("AGE", r"\b(?:aged?|turn(?:ed|s|ing)):? (?:of )?(?P<it>9\d|1[01]\d)\b"),
     (
         "AGE",
         r"\b(?:(?:died|deceased|passed|passed away) at|lived to(?: be)?|s?he is(?: now)?|age is) "
         rf"(?P<it>9\d|1[01]\d)\b(?!{_UNIT}| percent|[./]\d)",
     ),
-    ("AGE", r"(?<![\w./])(?P<it>9\d|10\d)(?:(?:th|st|nd|rd) birthday| ?y/?r?s? (?:fe)?male)"),
+    (
+        "AGE",
+        r"(?<![\w./])(?P<it>9\d|10\d)(?:(?:th|st|nd|rd) birthday| ?y/?r?s? (?:fe)?male"
+        r"|[mf] (?:with|w/|s/p|here|pres))",
+    ),
     (
         "AGE",
         r"\b(?P<it>(?:ninety|(?:one|a)[ -]hundred(?: and)?)(?:[ -][a-z]{3,5})?)"
@@ -121,7 +131,10 @@ _SHAPES: list[tuple[Kind, str]] = [
         rf"(?<![\w./-])\d{{1,6}}[a-z]?(?!{_UNIT}) (?:{_STREET_WORD} ){{1,3}}{_STREET}\b"
         r"(?:\.?,? (?:apt|apartment|suite|ste|unit|#)\.? ?#?\w{1,6})?",
     ),
-    ("PLACE", r"\b(?:(?:county|state) (?:road|route)|rural route|highway|hwy) \d{1,4}\b"),
+    (
+        "PLACE",
+        r"\b(?:(?:county|state) (?:road|route)|rural route|highway|hwy|interstate) \d{1,4}\b",
+    ),
     ("PLACE", r"\b\d{1,6} (?:rue|calle|avenida|camino|paseo) (?:del? )?(?:l[ao]s? )?[^\W\d]{2,24}"),
     ("PLACE", r"\bp\.? ?o\.? box \d{1,8}"),
     (
@@ -130,9 +143,19 @@ _SHAPES: list[tuple[Kind, str]] = [
         r"(?P<it>\d{5}(?:-\d{4})?)\b",
     ),
     ("ID", r"(?<![\d-])(?:\d{3}[ .]\d\d[ .]\d{4}|\d{4}(?: \d{4}){2,3})(?!\d)"),
+    ("ID", rf"(?<![\w/.'-])(?:[b-z] )?{_DIGIT}(?: {_DIGIT}\b){{4,20}}"),  # dictated
+    ("ID", r"\b(?:by|user):? (?P<it>[a-z]{4,20}\d{1,4})\b(?<!covid19)"),  # a login
+    ("NAME", r"(?m:^(?-i:[A-Z]{2,3}[/:][a-z]{2,3})$)"),  # an author's and a typist's initials
+    ("NAME", r"(?<![\w-])[a-z](?:-[a-z]){3,30}\b"),  # spelled out
+    ("ID", r"\b(?:ends in|ending in|last (?:four|4)(?: digits)?(?: are| is)?):? (?P<it>\d{4})\b"),
+    (
+        "PHONE",
+        rf"\b(?:call|cell|home|work|mobile|ph|at|is):? (?P<it>[2-9]\d\d-\d{{4}})\b(?!{_UNIT})",
+    ),
     (  # in groups, as a card prints it
         "ID",
-        rf"\b(?:id|mrn|acct|account|number|license|licence)(?: is)?[:# ]{{1,3}}"
+        rf"\b(?:id|mrn|acct|account|number|member|subscriber|policy|license|licence)"
+        rf"(?: is)?[:# ]{{1,3}}"
         rf"(?P<it>(?:[a-z]{{1,3}} )?\d{{2,6}}(?: \d{{2,6}}\b(?!{_UNIT}|[./-]\d)){{1,4}})",
     ),
     (

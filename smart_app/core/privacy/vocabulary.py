@@ -19,37 +19,54 @@ GRAMMAR = _words("""a about above after again against ago all along already also
     admitted aged called diagnosed discharged evaluated followed named presented presenting presents
     referred seen transferred treated visited""")
 
-TITLES = _words("dr drs mr mrs ms mx miss prof professor rev sir madam sra")
+TITLES = _words("dr drs mr mrs ms mx miss mister prof professor rev sir madam sra")
 PARTICLES = _words("al bin bint da de del della der di dos du el ibn la le van von")
 
-# After one of these, a word that is not an ordinary one is a name.
-INTRODUCTIONS = _words("""named called name patient pt by doctor nurse surgeon attending provider
-    physician signed dear hi hello thanks wife husband spouse partner son daughter mother father
-    brother sister aunt uncle cousin friend neighbor caregiver grandson granddaughter
-    subscriber guarantor guardian contact resident fellow scribe interpreter therapist""")
 RELATIVES = _words("""wife husband spouse partner son daughter mother father brother sister aunt
-    uncle cousin friend neighbor caregiver grandson granddaughter""")
+    uncle cousin friend neighbor neighbour caregiver grandson granddaughter mom mum dad niece nephew
+    grandmother grandfather grandma grandpa stepmother stepfather stepson stepdaughter boyfriend
+    girlfriend fiance fiancee roommate coworker sons daughters children kids twins baby parents""")
+POSTS = _words("""doctor doc nurse surgeon attending provider physician pcp practitioner subscriber
+    guarantor guardian resident fellow scribe interpreter therapist assistant technologist tech
+    radiologist anesthesiologist pharmacist dietitian manager supervisor boss teacher coach trainer
+    pastor rabbi imam attorney lawyer adjuster officer witness aide coordinator worker rep insured
+    claimant examinee caller author proxy kin""")
+ROLES = RELATIVES | POSTS | _words("patient pt contact member client")
+# In the next three lists, an underscore joins two words.
+_GREETINGS = _words("dear hi hello hey thanks good_morning good_afternoon good_evening")
+NAMING = _words("named name_is goes_by known_as nicknamed")
+_DEALINGS = _words("""attn ask asked told thank spoke_with spoke_to spoke_w speak_with speak_to
+    talked_with talked_to discussed_with d_w met_with reviewed_with consulted_with married_to in_law
+    voicemail_for message_for message_with msg_with msg_for message_from signed_by referred_by
+    seen_by dictated_by read_by accompanied_by represented_by""")
+BEFORE_A_PERSON = RELATIVES | POSTS | _GREETINGS | _DEALINGS
+# After one of these, a word that looks like a name is one.
+CUES = ROLES | _GREETINGS | _words("name family called by signed per cc saw see seeing")
+MODALS = _words("will may")
 # What only a person does, and what only a person has after the name.
 DOINGS = _words("""recommends advises referred saw sees examined operated signed dictated wrote said
     says states stated reports denies complains presents agrees agreed thinks thought feels felt
-    believes wants asks asked called calls spoke told lives returns came""")
+    believes wants asks asked called calls spoke told lives returns came drove drives
+    brought teaches coaches works covering aware notified""")
 # These need an object: "Kuhic ordered an MRI", but "Nurtec ordered today".
-DOINGS_TO = _words("recommended advised ordered prescribed performed injected reviewed gave")
+DOINGS_TO = _words("recommended advised ordered prescribed performed injected reviewed")
 DETERMINERS = _words("a an the his her him that one two three")
-CREDENTIALS = _words("md np rn lpn aprn fnp dnp crna dpt dpm dds phd pharmd lcsw facs")
+CREDENTIALS = _words("""md np rn lpn aprn fnp dnp crna dpt dpm dds phd pharmd lcsw facs pta rnfa cna
+    cma msw otr pac rpsgt esq""")
 # After these, a word that no dictionary has is a person.
 DEALINGS = _words("per cc attn saw see ask asked told thank")
 DEALINGS_WITH = _words("discussed spoke speak talked met reviewed consulted consult up appointment")
 
 FACILITIES = _words("""hospital hospitals hosp clinic clinics center centre ctr cntr institute
     infirmary hospice healthcare university college school pharmacy sanatorium associates
-    county township parish street avenue boulevard""")
+    county township parish street avenue boulevard academy elementary montessori church synagogue
+    mosque llc inc ltd corp corporation company industries reservation neighborhood""")
 # These end a facility's name too, but have other uses.
 FACILITY_WORDS = _words("""medical med health general gen memorial regional community children
     childrens care system group network practice office facility campus branch rehab
     rehabilitation nursing home house manor city va er heart cancer women valley""")
 FACILITY_ENDINGS = _words("""medical med health general gen memorial regional children va manor city
-    rehab rehabilitation""")
+    rehab rehabilitation road imaging high group department""")
 # "The pain clinic" and "an outside hospital" are kinds of place, and name none.
 KINDS_OF_FACILITY = _words("""outpatient inpatient outside local nearby rural urban primary urgent
     emergency specialty specialist pain sleep wound spine sports medicine eye dental fracture
@@ -92,7 +109,7 @@ EPONYMS = _words("""achilles addison alzheimer apgar apley asperger babinski ban
 CALENDAR = _words("""january february march april june july august september october november
     december jan feb mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday
     friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays sundays
-    christmas thanksgiving easter""")
+    tues thurs fri christmas thanksgiving easter""")
 
 CLINICAL = _words("""left right bilateral
     african american americans asian caucasian hispanic latino latina english
@@ -108,6 +125,7 @@ CLINICAL = _words("""left right bilateral
     nyha oa ob ortho osa ot otc pa pacu pcl pci pcos pcp pe peds perrla pet pft phq pmh po post ppi
     ppo pre preop postop prn psa psych pt pts ptsd qd qhs qid ra rbc rec recs rlq rn rom ros ruq rx
     sglt si sle slr snf snomed snri sob spo ssn ssri ssris stemi sx tb tens tha thr tia tid tka tkr
+    afp auth carb csi esi eval fai hcv inj nad orif pgy poc rfa rna ssi telehealth ttp visco
     afebrile rollator integumentary creatinine rales rhonchi titer pedis hallux dorsalis
     digitorum hg mmr xray xrays kdigo uptodate
     tmj tnf tsh tx ua uri uspstf uti vas vasc vte wbc wnl womac yo yr yrs
@@ -129,6 +147,8 @@ CLINICAL = _words("""left right bilateral
     stelara suboxone sudafed symbicort synthroid synvisc tamiflu tegretol topamax toprol toradol
     trelegy tresiba trulicity tums tylenol ultram valium valtrex ventolin viagra vicodin victoza
     voltaren vyvanse wegovy wellbutrin xanax xarelto xeljanz zanaflex zantac zepbound zestril zetia
+    afrezza amaryl apidra baqsimi belviq bumex cardura celestone daypro famvir gelsyn gvoke kinevac
+    libre lodine lomaira lyumjev novolin pamelor pennsaid semglee shingrix soliqua toujeo vimovo
     zilretta zithromax zocor zofran zoloft zosyn zyprexa zyrtec""")
 
 # The parts of medical words, and the stems of drugs' generic names.
@@ -140,18 +160,47 @@ CLINICAL_PART = re.compile(
     r"|genic|megaly|plegia|pnea|uria|edema|esis|osis|ives?|ations?|ities|ally|ized|olol|pril"
     r"|sartan|statin|dipine|azole|mycin|cillin|cycline|oxacin|mab|tinib|formin|gliptin|flozin"
     r"|glutide|patide|xaban|gatran|parin|oxetine|azepam|zolam|triptan|profen|fenac|oxicam|coxib"
-    r"|isone|olone|caine|codone|thiazide|semide|tidine|dronate|terol|tropium|pentin|avir|setron)$"
+    r"|isone|olone|caine|codone|thiazide|semide|tidine|dronate|terol|tropium|pentin|avir|setron"
+    r"|gabalin|metone|methasone|azolin|gepant|zoyl)$"
 )
 TAKING = _words("""taking takes take took prescribed prescribe prescribing start started starting
     continue continued continues stop stopped discontinue discontinued refill tried using dose
-    initiate initiated increase decrease hold resume""")
+    initiate initiated increase decrease hold resume failed failing adjusted add added
+    medication medications meds allergies""")
+AFTER_A_DRUG = _words("""ordered injection injections infusion tablet tablets cream gel patch pen
+    daily nightly weekly bid tid prn po dose trial therapy""")
+# What a person does at a place that has a name, by the word that leads to that name.
+_WORKING = _words("works worked working employed drives drove driving plays volunteers")
+_LIVING = _words("lives lived living resides born raised grew moved")
+_AT_SCHOOL = _words("""teaches taught coaches student studies enrolled freshman sophomore junior
+    senior""")
+FREQUENTING = {
+    "at": _WORKING | _LIVING | _AT_SCHOOL | {"job"},
+    "for": _WORKING,
+    "by": _words("employed"),
+    "with": _words("employed volunteers"),
+    "in": _LIVING,
+    "near": _LIVING,
+    "to": _words("moved"),
+    "from": _words("retired graduated moved originally"),
+}
 WHEREABOUTS = _words("""lives live living lived resides residing resident moved born native works
     admitted presented transferred referred discharged""")
-CARED_FOR = _words("seen treated admitted evaluated followed hospitalized diagnosed operated")
+CARED_FOR = _words("""seen treated admitted evaluated followed hospitalized diagnosed operated
+    surgery""")
 # "Seen at" one of these is a time, or no place with a name.
 NO_PLACES = _words("""home bedside baseline birth age night noon midnight rest work school risk
-    least
-    length time times intervals week weeks month months year years level levels stage visit onset
-    present presentation admission discharge triage regular first maximum max maximal full half low
-    higher lower standard therapeutic target goal""")
+    least best worst earliest hours days length time times intervals week weeks month months year
+    years level levels stage visit onset present presentation admission discharge triage regular
+    first maximum max maximal full half low higher lower standard therapeutic target goal""")
+
+# The labels of a form's fields and of a table's columns, by their last word.
+_SURE_PLACE_LABELS = _words("""employer employment company school city town county facility pharmacy
+    birthplace""")
+PLACE_LABELS = _SURE_PLACE_LABELS | _words("hospital clinic practice location site birth")
+SURE_LABELS = _SURE_PLACE_LABELS | _words("name surname nickname signature")
+LABELS = SURE_LABELS | PLACE_LABELS | ROLES | _words("by to from re attn signed first middle last")
+CLOSINGS = _words("sincerely regards best thanks respectfully truly warmly cordially you")
+NAMED_THINGS = _words("drug medication test procedure exam study device service dose result value")
+NO_ANSWERS = _words("none no not unknown retired unemployed self student disabled n file")
 ALSO_GIVEN_NAMES = _words("ada ana ed asa allegra addison")

@@ -11,6 +11,7 @@ from smart_app.core.privacy import vocabulary
 from smart_app.core.privacy.spans import Span
 
 LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200d])*+"
+LONGEST_ACRONYM = 4  # letters
 
 _APOSTROPHE = r"['\u2019]"
 _WORD = re.compile(
@@ -27,7 +28,8 @@ class Use(Enum):
     PLAIN = auto()  # knee
     EITHER = auto()  # brown, will
     PROPER = auto()  # Ohio
-    UNKNOWN = auto()
+    NAMELIKE = auto()  # in no dictionary, and spelled as names are: Okonkwo
+    UNKNOWN = auto()  # in no dictionary: subchondral, RFA
 
 
 class NameModel(Protocol):
@@ -58,7 +60,28 @@ class Word:
 
     @property
     def is_rare(self) -> bool:
-        return self.use in (Use.PROPER, Use.UNKNOWN)
+        return self.use is Use.PROPER or self.is_unlisted
+
+    @property
+    def is_unlisted(self) -> bool:
+        return self.use in (Use.NAMELIKE, Use.UNKNOWN)
+
+    @property
+    def may_be_name(self) -> bool:
+        return self.is_rare or self.use is Use.EITHER
+
+    @property
+    def is_content(self) -> bool:
+        """Neither grammar nor medicine, so the words around it may make it a name."""
+        return self.use not in (Use.GRAMMAR, Use.CLINICAL)
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.key) <= LONGEST_ACRONYM
+
+    @property
+    def may_be_abbreviation(self) -> bool:
+        return self.use is Use.UNKNOWN and self.is_short and not self.is_capitalized
 
     @property
     def is_initial(self) -> bool:
@@ -86,7 +109,8 @@ def use_of(key: str, model: NameModel) -> Use:
     if len(key) == 1 or key in vocabulary.FACILITIES or key in vocabulary.FACILITY_WORDS:
         return Use.PLAIN
     use = model.use_of(key)
-    return Use.CLINICAL if use is Use.UNKNOWN and vocabulary.CLINICAL_PART.search(key) else use
+    unlisted = use in (Use.NAMELIKE, Use.UNKNOWN)
+    return Use.CLINICAL if unlisted and vocabulary.CLINICAL_PART.search(key) else use
 
 
 def words_of(text: str, model: NameModel) -> list[Word]:
