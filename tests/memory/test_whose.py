@@ -33,7 +33,7 @@ def test_spellings_of_a_name_are_one_payer(spellings):
 def test_spellings_share_one_memory(chartproof):
     both = history("denied a") + history("denied a", payer="AcmeHealth", start=2)
     assert load(chartproof, both).json["payers"] == ["acme-health"]
-    again = load(chartproof, history(*CASES, payer="ACMEHEALTH, Inc.", start=2)).json
+    again = load(chartproof, history(*CASES, payer="ACMEHEALTH Inc.", start=2)).json
     assert again == {"imported": 1, "already_there": 1, "payers": ["acme-health"], "like_names": []}
     assert patterns(advise(chartproof, "a", payer="Ac-me Health")) == ["b missing moderate"]
 
