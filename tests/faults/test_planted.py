@@ -1,23 +1,39 @@
-"""One walk through the app with marked text in every field: as a secret, and as markup."""
+"""Every journey, with marked text in every field: as a secret, and as markup."""
 
 import base64
 import json
 import logging
+import os
 import sys
 import threading
+from collections import Counter
+from contextlib import contextmanager
 from dataclasses import replace
 
+import anyio
 import httpx
 import pytest
 from bs4 import BeautifulSoup
+from mcp import Client, StdioServerParameters, stdio_client
 
 from smart_app.adapters.logs import start_logging
+from smart_app.adapters.settings import read_settings
 from smart_app.adapters.store import worklist
+from smart_app.adapters.task_queue import Job
+from smart_app.desk.clinic import Clinic
+from smart_app.desk.sweep.jobs import Jobs
 from tests.attachments.samples import pdf
+from tests.clients.conftest import register
+from tests.clients.test_worker import drain
+from tests.intake.test_pages import pasted
+from tests.intake.test_review import ask as ask_for_review
 from tests.packets.built import build, preview
+from tests.scripted_model import completion
 from tests.tracking.conftest import track
 from tests.web.clinic import bundle_of
 from tests.web.knee import KNEE, ago, confirm_all, note
+
+__all__ = ["register"]
 
 MARK = "Zqxjmark"
 PLANTED = f"=1+{MARK}\"'></textarea><i zq=1>{{{{7*7}}}}&amp;"
@@ -84,8 +100,43 @@ def walk(app, ehr, patient, new_tab, launch):
     return walk
 
 
-def test_markup_stays_text_in_pages_packets_and_spreadsheets(walk):
-    replies, packet = walk()
+def assert_is_clean(written, patient, *secrets):
+    born = next(r["birthDate"] for r in patient.resources if "birthDate" in r)
+    assert [s for s in (MARK, KNEE, born, *secrets) if s.lower() in written.lower()] == []
+
+
+@pytest.fixture
+def log(patient, ehr, capfd, monkeypatch, request):
+    """As in `serve` and `worker`, but at every level. It counts the events, once found clean."""
+
+    @contextmanager
+    def log(*secrets):
+        start_logging()
+        root.setLevel(logging.DEBUG)
+        yield (events := Counter())
+        written = "".join(capfd.readouterr())
+        assert_is_clean(written, patient, *secrets, *(t["access_token"] for t in ehr.tokens))
+        events.update(json.loads(line)["event"] for line in written.splitlines())
+
+    root = logging.getLogger()
+    for owner, names in (
+        (root, ["handlers"]),
+        (logging, ["raiseExceptions"]),
+        (threading, ["excepthook"]),
+        (sys, ["unraisablehook"]),
+    ):
+        for name in names:
+            monkeypatch.setattr(owner, name, [] if owner is root else getattr(owner, name))
+    for logger in (root, logging.getLogger("chartproof")):
+        request.addfinalizer(lambda logger=logger, level=logger.level: logger.setLevel(level))
+    request.addfinalizer(lambda: logging.captureWarnings(False))
+    return log
+
+
+def test_on_pages_markup_stays_text_and_no_patient_data_is_logged(log, walk):
+    with log() as events:
+        replies, packet = walk()
+    assert events["request"] >= len(replies) - 1
     assert max(reply.status_code for reply in replies) < 500
     shown = set()
     for reply in replies:
@@ -101,39 +152,105 @@ def test_markup_stays_text_in_pages_packets_and_spreadsheets(walk):
     assert '"=' not in table
 
 
-def test_no_patient_data_is_logged_at_any_level(
-    walk, app, patient, chartproof, capfd, monkeypatch, request
-):
-    root = logging.getLogger()
-    for owner, names in (
-        (root, ["handlers"]),
-        (logging, ["raiseExceptions"]),
-        (threading, ["excepthook"]),
-        (sys, ["unraisablehook"]),
-    ):
-        for name in names:
-            monkeypatch.setattr(owner, name, [] if owner is root else getattr(owner, name))
-    for logger in (root, logging.getLogger("chartproof")):
-        request.addfinalizer(lambda logger=logger, level=logger.level: logger.setLevel(level))
-    request.addfinalizer(lambda: logging.captureWarnings(False))
-    start_logging()
-    root.setLevel(logging.DEBUG)
+def test_the_api_logs_no_patient_data(log, app, ehr, patient, monkeypatch):
+    def post(path, body):
+        headers = {"Authorization": f"Bearer {key}"}
+        return httpx.post(f"{app.url}/api/{path}", content=body, headers=headers)
 
-    replies, _ = walk()
+    ehr.start([patient])
+    app.use_payer(ehr)
     chart, key = bundle_of(patient), app.key()
-    assert MARK in app.justify(chart, key).text
-    assert app.justify(chart[:-9], key).status_code == 422
-    monkeypatch.setattr(worklist, "rows", lambda *_: int(MARK))  # its message quotes the mark
-    assert app.justify(
-        chart.replace(KNEE.encode(), MARK.encode()), key, save="true"
-    ).is_server_error
-    httpx.get(f"{app.url}/{MARK}", headers={"Cookie": MARK, "User-Agent": MARK})
-    on_stderr = "".join(chartproof("justify", chartproof.file(c)).err for c in (chart, chart[:-9]))
+    act = {"kind": "confirm", "criterion": "imaging", "reference": MARK, "quote": PLANTED}
+    with log(key) as events:
+        assert MARK in (saved := app.justify(chart, key, save="true")).text
+        assert app.act(f"{saved.json()['case']}/acts", key, patient, act=act).is_client_error
+        assert post("eligibility/check", chart).is_success
+        assert post("codes/check", json.dumps({"codes": ["I10"], "note": PLANTED})).is_success
+        for path in ("justify", "eligibility/read", "codes/check"):
+            assert post(path, chart[:-9]).status_code == 422
+        monkeypatch.setattr(worklist, "rows", lambda *_: int(MARK))  # its message quotes the mark
+        another = chart.replace(KNEE.encode(), MARK.encode())
+        assert app.justify(another, key, save="true").is_server_error
+        httpx.get(f"{app.url}/{MARK}", headers={"Cookie": MARK, "User-Agent": MARK})
+    assert {"request", "crash", "library"} <= set(events)
 
-    logged = "".join(capfd.readouterr())
-    events = [json.loads(line)["event"] for line in logged.splitlines()]
-    assert events.count("request") >= len(replies) - 1
-    assert {"crash", "library"} <= set(events)
-    born = next(r["birthDate"] for r in patient.resources if "birthDate" in r)
-    for secret in (MARK, KNEE, born, key):
-        assert secret.lower() not in (logged + on_stderr).lower()
+
+def test_filing_logs_no_patient_data(log, register, ehr, patient, open_case):
+    register(filing=True)
+    ehr.start([patient])
+    with log() as events:
+        tab = open_case(KNEE).press("Save and check", payer="medicare")
+        preview(confirm_all(tab)).press("Build the").press("File the letter to the chart")
+    assert ehr.asked("/fhir/Provenance")
+    assert events["request"]
+
+
+def test_a_model_logs_no_patient_data(scripted, log, ehr, patient, launch):
+    quoting = completion(content=PLANTED)
+    ehr.start([patient])
+    with log() as events:
+        orders = (tab := launch(KNEE)).url
+        tab.press("Check the criteria").press("Save and check", payer="medicare")
+        for job in (
+            lambda: tab.press("Look for passages"),
+            lambda: tab.press("Suggest wordings"),
+            lambda: ask_for_review(tab, f"Right knee osteoarthritis. {PLANTED}"),
+            lambda: pasted(tab.go(orders), f"I am {PLANTED}. What about my knee?"),
+        ):
+            scripted.says(quoting, quoting._replace(status=400))
+            scripted.requests.clear()
+            job()
+            assert scripted.requests
+    assert events["library"]
+
+
+def test_a_worker_logs_no_patient_data(log, register, ehr, patient, monkeypatch):
+    register(backend_client_id="chartproof-backend")
+    ehr.start([patient])
+    with log() as events, Clinic.open(read_settings()) as clinic, Jobs(clinic).queue as queue:
+        queue.add(Job("sweep", "north", days=90))
+        queue.add(Job("recheck", "north"))
+        drain(queue)
+        monkeypatch.setattr(worklist, "ids", lambda *_: int(MARK))
+        queue.add(Job("recheck", "north"))
+        drain(queue)
+    assert [events[name] for name in ("swept", "job_done", "crash")] == [1, 3, 1]
+
+
+def test_commands_print_no_patient_data_to_standard_error(register, ehr, patient, chartproof):
+    register(backend_client_id="chartproof-backend")
+    ehr.start([patient])
+    whole, cut_off = map(chartproof.file, [bundle_of(patient), bundle_of(patient)[:-9]])
+    lines = [["justify", whole], ["justify", cut_off], ["batch", whole.parent, "--jobs", 1]]
+    ran = [chartproof(*line) for line in [*lines, ["sweep"], ["doctor", "--patient", KNEE]]]
+    assert [each.status for each in ran] == [0, 2, 0, 0, 0]
+    assert_is_clean("".join(each.err for each in ran), patient)
+
+
+def test_mcp_logs_no_patient_data(patient, tmp_path):
+    chart = json.loads(bundle_of(patient))
+    noted = {"procedure_code": "43644", "payer_id": "medicare", "clinical_notes": PLANTED}
+    program = StdioServerParameters(
+        command=sys.executable,
+        args=["-m", "smart_app", "mcp"],
+        env=os.environ | {"CHARTPROOF_MCP_PATIENT_TOOLS": "true"},
+    )
+
+    async def session(errors):
+        async with Client(stdio_client(program, errors)) as client:
+            result = (await client.call_tool("justify", {"bundle": chart})).structured_content
+            assert MARK in str(result)
+            calls = [
+                ("verify", {"result": result, "bundle": chart}),
+                ("flag_documentation_gaps", noted),
+                ("check_codes", {"codes": ["I10"], "note": PLANTED}),
+                ("justify", {"bundle": PLANTED}),
+                ("verify", {"result": chart, "bundle": chart}),
+                ("eligibility_read", {"x12": PLANTED}),
+                ("eligibility_check", {"bundle": chart}),
+            ]
+            return [(await client.call_tool(*call)).is_error for call in calls]
+
+    with (tmp_path / "log").open("w") as errors:
+        assert anyio.run(session, errors) == [False] * 3 + [True] * 4
+    assert_is_clean((tmp_path / "log").read_text(), patient)
