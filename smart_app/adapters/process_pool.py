@@ -12,15 +12,15 @@ from typing import Any, TypeVar
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
-Shift = Callable[[], AbstractContextManager[Callable[[Task], Answer]]]
+Setup = Callable[[], AbstractContextManager[Callable[[Task], Answer]]]
 
 _AHEAD = 32  # answers that may wait, for each process, behind a slow task
 
 
 def in_order(
-    shift: Shift[Task, Answer], tasks: Iterable[Task], jobs: int, if_lost: Callable[[Task], Answer]
+    setup: Setup[Task, Answer], tasks: Iterable[Task], jobs: int, if_lost: Callable[[Task], Answer]
 ) -> Generator[Answer]:
-    """`shift` is entered once in each process, and gives the function that does a task."""
+    """`setup` is entered once in each process, and gives the function that does a task."""
     waiting = enumerate(tasks)
     idle: list[_Worker] = []
     busy: dict[Any, tuple[_Worker, int, Task]] = {}
@@ -29,7 +29,7 @@ def in_order(
     try:
         while True:
             while len(busy) < jobs and len(done) < _AHEAD * jobs and (task := next(waiting, None)):
-                worker = idle.pop() if idle else _Worker(shift)
+                worker = idle.pop() if idle else _Worker(setup)
                 busy[worker.pipe] = (worker, *task)
                 with suppress(OSError):  # it has died, as reading its answer will show
                     worker.pipe.send(task[1])
@@ -55,11 +55,11 @@ def in_order(
 
 
 class _Worker:
-    def __init__(self, shift: Shift[Any, Any]) -> None:
+    def __init__(self, setup: Setup[Any, Any]) -> None:
         # Spawned everywhere, as on Windows and macOS: a fork would share open databases.
         context = get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_work, args=(shift, theirs), daemon=True)
+        self.process = context.Process(target=_work, args=(setup, theirs), daemon=True)
         # Ctrl-C is the parent's to handle. A child inherits this, so it is deaf from the start.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
@@ -73,10 +73,10 @@ class _Worker:
         self.process.join()
 
 
-def _work(shift: Shift[Any, Any], pipe: Connection) -> None:
+def _work(setup: Setup[Any, Any], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
     # It ends when the pipe closes. After any other error the task is lost, with no traceback,
     # which might quote a chart.
-    with suppress(Exception), shift() as do:
+    with suppress(Exception), setup() as do:
         while True:
             pipe.send(do(pipe.recv()))

@@ -1,7 +1,6 @@
 """One chart's line of a batch: as JSON, as CSV, or for a person."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from msgspec.structs import asdict
 
 from smart_app.adapters.csv_lines import csv_line
 from smart_app.adapters.documents import encode
+from smart_app.cli.printing import printable
 from smart_app.core.result import Result
 from smart_app.desk.batch import Row
 
@@ -18,7 +18,6 @@ _COLUMNS = (
     "missing next_steps error message"
 ).split()
 _OUTCOMES = ("ready", "review", "not_met", "no_policy", "error")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class Form(NamedTuple):
@@ -57,8 +56,7 @@ def _cells(row: Row) -> dict[str, str]:
         }
     else:
         cells |= {"error": result.code, "message": result.message}
-    # A chart's text must not steer the terminal, or start a line of its own.
-    return {name: _CONTROL.sub(" ", text) for name, text in cells.items()}
+    return {name: printable(text) for name, text in cells.items()}
 
 
 def _csv(row: Row) -> str:

@@ -19,7 +19,7 @@ _COLORS = {
     "review": "yellow",
     "unknown": "yellow",
 }
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 def as_json(value: object) -> None:
@@ -118,12 +118,16 @@ def _heading(text: str, items: tuple[object, ...]) -> None:
         click.secho(f"\n{text}", bold=True)
 
 
+def printable(text: str) -> str:
+    """A chart's text must not steer the terminal, or start a line of its own."""
+    return _CONTROL.sub(" ", text)
+
+
 def say(
     text: str, indent: int = 0, fg: str | None = None, bold: bool = False, dim: bool = False
 ) -> None:
-    # A chart's text must not steer the terminal.
     wrapped = textwrap.fill(
-        _CONTROL.sub(" ", text),
+        printable(text),
         min(shutil.get_terminal_size().columns, 100),
         initial_indent=" " * indent,
         subsequent_indent=" " * (indent + 2),

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from werkzeug.exceptions import Forbidden
 
+from smart_app.core.chart.orders import ORDER_TYPES
 from smart_app.sandbox.resources import SHARED_TYPES, Resource, owner
 from smart_app.sandbox.scopes import Permission
 from smart_app.sandbox.search import INCLUDES, Search
-
-_ACROSS_PATIENTS = ("ServiceRequest", "DeviceRequest")
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class Access:
     def check_search(self, search: Search) -> None:
         is_open = self.opens(search.patient) or search.resource_type in SHARED_TYPES
         is_sweep = self.patient_id is None and not search.patient
-        if not is_open and not (is_sweep and search.resource_type in _ACROSS_PATIENTS):
+        if not is_open and not (is_sweep and search.resource_type in ORDER_TYPES):
             raise Forbidden("A search must name the token's patient, once and alone, as `patient`.")
         for name in search.includes:
             self.require(Permission(INCLUDES[name].target, "read"))
@@ -39,7 +38,7 @@ class Access:
     def reaches(self, resource: Resource) -> bool:
         """Whether it lies in an open chart or is shared."""
         kind = resource["resourceType"]
-        is_swept = self.patient_id is None and kind in _ACROSS_PATIENTS
+        is_swept = self.patient_id is None and kind in ORDER_TYPES
         return is_swept or kind in SHARED_TYPES or self.opens(owner(resource))
 
     def may_read(self, resource: Resource) -> bool:

@@ -7,8 +7,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from smart_app.sandbox.authorization import authorization
+from smart_app.sandbox.clients import Client
 from smart_app.sandbox.gateway import Gateway, operation_outcome
-from smart_app.sandbox.oauth import Client, SmartServer
+from smart_app.sandbox.oauth import SmartServer
 from smart_app.sandbox.pages import pages
 from smart_app.sandbox.patients import DemoPatient
 from smart_app.sandbox.payer.answering import simulated_payer

@@ -78,7 +78,7 @@ class Gateway:
         if request.args:
             raise BadRequest("A read takes no parameters.")
         resource = self._store.read(f"{resource_type}/{resource_id}")
-        if resource_type == "Binary" and access.opens(self._patient_of(resource)):
+        if resource_type == "Binary" and access.opens(self._owner_of_binary(resource)):
             return _binary_reply(resource)
         if not self._reaches(access, resource):
             raise Forbidden("This is not in the chart of the token's patient.")
@@ -145,7 +145,7 @@ class Gateway:
         access.require(needed)
         return access
 
-    def _patient_of(self, binary: Resource) -> str | None:
+    def _owner_of_binary(self, binary: Resource) -> str | None:
         """A Binary names no patient: it belongs to whoever its security context does."""
         return self._owner_of(binary.get("securityContext", {}).get("reference", ""))
 

@@ -8,20 +8,20 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
-from typing import Any
 
 import httpx
 import msgspec
 
 from smart_app.core.errors import ChartproofError
 from smart_app.sandbox.patients import DemoPatient
+from smart_app.sandbox.resources import FHIR_JSON, Resource, reference_to
 
 _ANCHOR = "chartproof-demo"
 _STARTING_SECONDS = 300  # the official image takes minutes to make its tables on a slow machine
 _TIMEOUT = httpx.Timeout(600, connect=5)  # a large chart is one long transaction
 _HEADERS = {
-    "Accept": "application/fhir+json",
-    "Content-Type": "application/fhir+json",
+    "Accept": FHIR_JSON,
+    "Content-Type": FHIR_JSON,
     "Prefer": "return=minimal",
 }
 
@@ -42,14 +42,14 @@ def load(base_url: str, patients: Sequence[DemoPatient], advance: Callable[[int]
     with _connected(base_url) as server:
         for patient in patients:
             if _marker(server, _marker_id(patient)) or _add(server, patient, stored):
-                stored.update(map(_reference, patient.resources))
+                stored.update(map(reference_to, patient.resources))
             advance(len(patient.resources))
 
 
 def _add(server: httpx.Client, patient: DemoPatient, stored: set[str]) -> bool:
     """Store a chart and its marker in one transaction: both arrive, or neither does."""
     # Charts share their clinicians and places, and a user may have edited one since.
-    new = [resource for resource in patient.resources if _reference(resource) not in stored]
+    new = [resource for resource in patient.resources if reference_to(resource) not in stored]
     marker = _new_marker(_marker_id(patient), "One demo patient has been loaded")
     response = _store(server, [*new, marker])
     dangles = all(resource["resourceType"] != "Patient" for resource in patient.resources)
@@ -59,9 +59,9 @@ def _add(server: httpx.Client, patient: DemoPatient, stored: set[str]) -> bool:
     return True
 
 
-def _store(server: httpx.Client, resources: list[dict[str, Any]]) -> httpx.Response:
+def _store(server: httpx.Client, resources: list[Resource]) -> httpx.Response:
     entries = [
-        {"resource": resource, "request": {"method": "PUT", "url": _reference(resource)}}
+        {"resource": resource, "request": {"method": "PUT", "url": reference_to(resource)}}
         for resource in resources
     ]
     bundle = {"resourceType": "Bundle", "type": "transaction", "entry": entries}
@@ -69,23 +69,19 @@ def _store(server: httpx.Client, resources: list[dict[str, Any]]) -> httpx.Respo
     return server.post(str(server.base_url).rstrip("/"), content=msgspec.json.encode(bundle))
 
 
-def _reference(resource: dict[str, Any]) -> str:
-    return f"{resource['resourceType']}/{resource['id']}"
-
-
 def _marker_id(patient: DemoPatient) -> str:
     return f"{_ANCHOR}-{patient.id}"
 
 
-def _new_marker(marker_id: str, meaning: str) -> dict[str, Any]:
+def _new_marker(marker_id: str, meaning: str) -> Resource:
     return {"resourceType": "Basic", "id": marker_id, "code": {"text": f"Chartproof: {meaning}"}}
 
 
-def _marker(server: httpx.Client, marker_id: str) -> dict[str, Any] | None:
+def _marker(server: httpx.Client, marker_id: str) -> Resource | None:
     response = server.get(f"Basic/{marker_id}")
     if response.status_code in (httpx.codes.NOT_FOUND, httpx.codes.GONE):
         return None
-    return msgspec.json.decode(response.raise_for_status().content, type=dict[str, Any])
+    return msgspec.json.decode(response.raise_for_status().content, type=Resource)
 
 
 @contextmanager

@@ -20,8 +20,6 @@ from smart_app.sandbox.confinement import Access
 from smart_app.sandbox.tickets import Tickets
 from smart_app.sandbox.users import Visit
 
-__all__ = ["GRANT_TYPES", "Client", "SmartServer"]
-
 LAUNCH_SECONDS = 5 * 60
 CODE_SECONDS = 60
 REFRESH_SECONDS = 12 * 60 * 60  # `online_access` lasts for a shift

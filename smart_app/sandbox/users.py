@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from werkzeug.exceptions import BadRequest
 
-from smart_app.sandbox.patients import PRACTITIONER_ID, DemoPatient
+from smart_app.sandbox.patients import DemoPatient
 
 ROLES = {
     "specialist": "The specialist",
@@ -27,7 +27,7 @@ class Visit:
 def sign_in(role: str, patient: DemoPatient) -> Visit:
     match role:
         case "specialist":
-            return Visit(patient.id, f"Practitioner/{PRACTITIONER_ID}", "Dana Whitlock")
+            return Visit(patient.id, "Practitioner/specialist", "Dana Whitlock")
         case "colleague":
             return Visit(patient.id, "Practitioner/colleague", "Robin Castellanos")
         case "patient":

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from smart_app.adapters.attachments.reading import DAMAGED
-from smart_app.adapters.attachments.text import Extracted, read_text
+from smart_app.adapters.attachments.reading import DAMAGED, Extracted
+from smart_app.adapters.attachments.text import read_text
 from tests.attachments import samples
 from tests.attachments.samples import pictured, raw_pdf, stream, written
 

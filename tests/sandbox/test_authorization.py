@@ -10,7 +10,6 @@ from joserfc import jwt
 from joserfc.jwk import KeySet
 
 from smart_app.sandbox import oauth, tickets
-from smart_app.sandbox.patients import PRACTITIONER_ID
 from smart_app.sandbox.stores import EmbeddedStore
 from tests.sandbox.clinic import APP, BASE, FHIR, bearer, open_sandbox, patient
 from tests.sandbox.tokens import authorization_request, redirected_with, token_request
@@ -100,7 +99,7 @@ def test_the_published_key_has_no_private_part(ehr):
 @pytest.mark.parametrize(
     ("user", "reference"),
     [
-        ("specialist", f"Practitioner/{PRACTITIONER_ID}"),
+        ("specialist", "Practitioner/specialist"),
         ("colleague", "Practitioner/colleague"),
         ("patient", "Patient/ada"),
         ("relative", "RelatedPerson/ada-relative"),

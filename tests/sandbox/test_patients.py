@@ -7,7 +7,7 @@ import pytest
 from fhir.resources.R4B import get_fhir_model_class
 
 from smart_app.adapters.clock import today
-from smart_app.sandbox.patients import PRACTITIONER_ID, demo_patients
+from smart_app.sandbox.patients import demo_patients
 from smart_app.sandbox.patients.charts import CHARTS, REFERENCE_DATE, synthea_chart
 
 ANCHOR = date(2028, 2, 29)
@@ -90,7 +90,7 @@ def test_every_reference_resolves_in_its_own_chart_but_the_dangling_one(charts):
     for chart in charts.values():
         present = {f"{each['resourceType']}/{each['id']}" for each in chart}
         assert len(present) == len(chart)
-        assert f"Practitioner/{PRACTITIONER_ID}" in present
+        assert "Practitioner/specialist" in present
         unresolved |= set(re.findall(r'"reference": "([^"]+)"', json.dumps(chart))) - present
     assert unresolved == {"Patient/dangling-reference"}
 

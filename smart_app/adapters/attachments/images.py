@@ -8,6 +8,7 @@ from smart_app.adapters.attachments.reading import (
     MAX_PAGES,
     PAGE_HEIGHT,
     PAGE_WIDTH,
+    SCAN,
     TOO_MANY_PAGES,
     TOO_MANY_PIXELS,
     Extracted,
@@ -23,7 +24,7 @@ def read(data: bytes) -> Extracted:
     with _open(data) as image:
         pages = _count(image)
         check_pixels(*image.size)
-    problem = TOO_MANY_PAGES if pages > MAX_PAGES else "It is a scan with no text layer."
+    problem = TOO_MANY_PAGES if pages > MAX_PAGES else SCAN
     return Extracted(pages=pages, problem=problem)
 
 

@@ -32,6 +32,7 @@ _PDFIUM = Lock()
 _SCAN_SHARE = 0.4  # of the page under images: a scan is often shrunk to fit inside margins
 _MARGIN = 0.1  # where a fax machine writes its header and footer
 _STAMP_CHARACTERS = 200
+_GARBLED = "Some of its text is in a font that cannot be read."
 _GRID = 10_000
 _MAX_UNPACKED = 10 * MAX_BYTES
 # pdfium marks a hyphen that ends a line, and a form feed must mean only a new page.
@@ -52,7 +53,7 @@ def read(data: bytes) -> Extracted:
                     scans.append(number)
             if sum(map(len, texts)) > MAX_CHARACTERS:
                 break
-    garbled = "Some of its text is in a font that cannot be read." * any(map(_is_garbled, texts))
+    garbled = _GARBLED if any(map(_is_garbled, texts)) else ""
     return Extracted("\f".join(texts), pages, f"{about_scans(scans, pages)} {garbled}".strip())
 
 

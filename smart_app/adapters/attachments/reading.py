@@ -20,6 +20,7 @@ PAGE_HEIGHT = 4 * PAGE_WIDTH
 TOO_MANY_PAGES = f"It has more than {MAX_PAGES} pages."
 TOO_MUCH_TEXT = f"It has more than {MAX_CHARACTERS // 1_000_000} million characters."
 TOO_MANY_PIXELS = f"It has an image of more than {MAX_PIXELS // 1_000_000} million pixels."
+SCAN = "It is a scan with no text layer."
 DAMAGED = "It is damaged, or is not what its type says."
 
 
@@ -69,7 +70,7 @@ def about_scans(scans: Sequence[int], pages: int) -> str:
     if not scans:
         return ""
     if len(scans) == pages:
-        return "It is a scan with no text layer."
+        return SCAN
     if len(scans) == 1:
         return f"Page {scans[0]} is a scan with no text layer."
     named = [*scans[:9], f"{len(scans) - 9} more"] if len(scans) > 10 else list(scans)

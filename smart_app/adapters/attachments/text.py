@@ -10,8 +10,6 @@ from smart_app.adapters.attachments.reading import (
     plain_failures,
 )
 
-__all__ = ["Extracted", "read_text"]
-
 
 def read_text(data: bytes, content_type: str) -> Extracted:
     """Never raises: it gives what could be read, and says why the rest could not."""

@@ -28,7 +28,7 @@ class BackendTokens:
         self._scopes = scopes
         self._endpoint = discover(ehr).token_endpoint()
         self._lock = threading.Lock()
-        self._failure: tuple[float, str] = (0, "")
+        self._next_try, self._refusal = 0.0, ""
         self.grant = self._renewed()
 
     def __call__(self, refused: str | None) -> str:
@@ -39,14 +39,15 @@ class BackendTokens:
 
     def _renewed(self) -> Grant:
         # Otherwise every waiting request would go through the same tries again.
-        if time.monotonic() >= self._failure[0]:
+        if time.monotonic() >= self._next_try:
             for pause in (0, *PAUSES):
                 time.sleep(pause)
                 try:
                     return self._ask()
                 except ChartproofError as error:
-                    self._failure = time.monotonic() + _GIVEN_UP_SECONDS, error.message
-        raise ChartproofError("backend_refused", self._failure[1])
+                    self._refusal = error.message
+            self._next_try = time.monotonic() + _GIVEN_UP_SECONDS
+        raise ChartproofError("backend_refused", self._refusal)
 
     def _ask(self) -> Grant:
         with (
@@ -59,5 +60,4 @@ class BackendTokens:
                 scope=self._scopes,
                 allow_redirects=False,
             )
-            self._failure = (0, "")
             return read_grant(token)

@@ -9,6 +9,7 @@ from smart_app.adapters.documents import decode, encode
 from smart_app.adapters.ehr.habits import OUTCOME_CODES, WITHHOLDING_CODES, Habits
 from smart_app.adapters.ehr.transport import Reply, Tokens, Transport, UnreadError
 from smart_app.adapters.notes import content_of
+from smart_app.core.chart.chart import Outcome
 from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.notes.note import Content
 
@@ -18,6 +19,8 @@ MAX_PAGES = 200
 WANTS_PARAMETERS = "wants other search parameters"
 DOCTOR_CAN_SAY = "; `chartproof doctor` can say which"
 _PARAMETER_ISSUES = {"required", "invalid", "value", "business-rule"}
+_REFUSALS = (400, 403, 404, 405, 410, 422, 501)
+_REASONS = {401: "did not accept the login", 403: "does not allow this read", 429: "is too busy"}
 
 
 class FhirClient:
@@ -115,29 +118,19 @@ class FhirClient:
         if reply.status == 200 and found.get("resourceType") == expected:
             return found
         issues, status = self._issues(reply), reply.status
-        refused = status in (400, 403, 404, 405, 410, 422, 501)
+        outcome: Outcome = "refused" if status in _REFUSALS else "failed"
         if known := next((self._meanings[code] for code in issues if code in self._meanings), ""):
-            raise UnreadError("refused" if refused else "failed", known, status)
+            raise UnreadError(outcome, known, status)
         if status == 200:
             raise UnreadError("failed", f"The server's answer is not a FHIR {expected} in JSON.")
         # athena says 403 where it means that a parameter is missing.
-        if refused and _PARAMETER_ISSUES.intersection(issues):
+        if outcome == "refused" and _PARAMETER_ISSUES.intersection(issues):
             why = WANTS_PARAMETERS + DOCTOR_CAN_SAY
         else:
-            reasons = {
-                401: "did not accept the login",
-                403: "does not allow this read",
-                429: "is too busy",
-            }
-            why = reasons.get(status, "refused it" if refused else "could not answer")
+            why = _REASONS.get(status, "refused it" if outcome == "refused" else "could not answer")
         has_none = status in (404, 405, 501) or (status == 400 and issues == ["not-supported"])
-        has_none &= "html" not in reply.body.type  # a gateway's page says nothing of the server
-        raise UnreadError(
-            "refused" if refused else "failed",
-            f"The server {why} (HTTP {status}).",
-            status,
-            not has_none,
-        )
+        offered = not has_none or "html" in reply.body.type  # a gateway's page says nothing of it
+        raise UnreadError(outcome, f"The server {why} (HTTP {status}).", status, offered)
 
     def _issues(self, reply: Reply) -> list[str]:
         found = self._json(reply)

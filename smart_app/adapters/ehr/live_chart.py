@@ -16,11 +16,10 @@ from smart_app.core.chart.records import Records
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import Content
 
-__all__ = ["FOLLOWED", "OPENING_TYPES", "LiveChart", "dangling_patient"]
-
 # What choosing a policy needs. An order's side and diagnosis may lie in a Condition.
 OPENING_TYPES = (*ORDER_TYPES, "Coverage", "Condition")
 _NOT_SEARCHED = Read("", "failed", "It was not searched for.")
+_NO_SUCH_PATIENT = "The server has no Patient with that id. Check the id and the base URL."
 _AS_ASKED = SearchHabits()
 
 _Searches = dict[Search, list[Future[Contents]]]
@@ -42,21 +41,11 @@ class LiveChart:
                 patient = reading.result()
             except UnreadError as unread:
                 code = "not_authorized" if unread.status == 401 else "could_not_read"
-                raise ChartproofError(
-                    code, f"The patient could not be read. {unread.detail}"
-                ) from None
+                message = f"The patient could not be read. {unread.detail}"
+                raise ChartproofError(code, message) from None
             if not patient:
-                found = [
-                    f.result().entries
-                    for held in searches.values()
-                    for f in held
-                    if not f.exception()
-                ]
-                if patient_id and not any(found):
-                    message = (
-                        "The server has no Patient with that id. Check the id and the base URL."
-                    )
-                    raise ChartproofError("patient_not_found", message)
+                if patient_id and not _found_any(searches):
+                    raise ChartproofError("patient_not_found", _NO_SUCH_PATIENT)
                 raise dangling_patient(id_)
             records.add([(None, patient)])
             chart = Chart(records, patient, _NOT_SEARCHED)
@@ -191,6 +180,11 @@ class LiveChart:
             message = "The server does not show exactly one patient. Name the one that you mean."
             raise ChartproofError("several_patients", message)
         return str(page.entries[0][1]["id"])
+
+
+def _found_any(searches: _Searches) -> bool:
+    answers = (future for futures in searches.values() for future in futures)
+    return any(not answer.exception() and answer.result().entries for answer in answers)
 
 
 def _has_strays(contents: Contents, kind: str, chart: Chart) -> bool:

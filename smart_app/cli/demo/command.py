@@ -43,4 +43,4 @@ def demo(
         raise ChartproofError("bad_option", "Give --hapi or --fhir, not both.")
     from smart_app.cli.demo.running import run_demo
 
-    run_demo(hapi, fhir, host, port, open_browser=not no_browser, like=like, named=quirks)
+    run_demo(hapi, fhir, host, port, open_browser=not no_browser, like=like, quirk_names=quirks)

@@ -26,13 +26,24 @@ from smart_app.sandbox.ehr import create_sandbox
 from smart_app.sandbox.hapi import running_hapi
 from smart_app.sandbox.loading import first_loaded, load
 from smart_app.sandbox.patients import DemoPatient, demo_patients
-from smart_app.sandbox.quirks import quirks_named
+from smart_app.sandbox.quirks import Quirks, quirks_named
 from smart_app.sandbox.stores import EmbeddedStore, HapiStore, Store
 from smart_app.sandbox.warming import warm
 from smart_app.shipped import shipped
 from smart_app.web.app import create_app
 
 _USER = User("sandbox", "demo", "The demo")
+_READY = """
+The demo is ready. Open {sandbox} and launch a patient.
+
+  Chartproof   {app}
+  Sandbox EHR  {sandbox}  (FHIR base {sandbox}/fhir)
+  Launch URL   {app}/launch  (to paste into https://launch.smarthealthit.org)
+  API key      {key}
+  Saved in     {home}
+
+In another terminal, try `chartproof doctor --demo` and `chartproof sweep --demo`.
+Ctrl-C stops everything."""
 
 
 def run_demo(
@@ -43,19 +54,13 @@ def run_demo(
     *,
     open_browser: bool,
     like: str | None,
-    named: Sequence[str],
+    quirk_names: Sequence[str],
 ) -> None:
-    quirks = quirks_named([*named, f"{like}-like"] if like else named)
+    quirks = quirks_named([*quirk_names, f"{like}-like"] if like else quirk_names)
     # Launches are allowed over plain HTTP only on loopback, which is where Compose publishes them.
     visited = {"localhost": "localhost", "::1": "[::1]"}.get(host, "127.0.0.1")
     app_url, sandbox_url = f"http://{visited}:{port}", f"http://{visited}:{port + 1}"
-    demo = demo_folder()
-    # Each store has its own dates, and so its own cases.
-    charts = demo / ("hapi" if hapi else _digest(fhir.rstrip("/"))[:12] if fhir else "embedded")
-    # So has each way of misbehaving: it changes the ids and the values that are cited.
-    home = charts / f"{like or 'quirks'}-{_digest(str(sorted(quirks)))[:8]}" if quirks else charts
-    for folder in (charts, home):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    charts, home = _folders(hapi, fhir, like, quirks)
 
     with ExitStack() as stack:
         app_socket, sandbox_socket = (
@@ -80,20 +85,23 @@ def run_demo(
         stack.enter_context(serving(sandbox, sandbox_socket, sandbox_url))
         if quirks:
             _say(f"The sandbox misbehaves on purpose: {', '.join(sorted(quirks))}.")
-        _say(
-            f"\nThe demo is ready. Open {sandbox_url} and launch a patient.\n\n"
-            f"  Chartproof   {app_url}\n"
-            f"  Sandbox EHR  {sandbox_url}  (FHIR base {sandbox_url}/fhir)\n"
-            f"  Launch URL   {app_url}/launch  (to paste into https://launch.smarthealthit.org)\n"
-            f"  API key      {key}\n"
-            f"  Saved in     {home}\n\n"
-            "In another terminal, try `chartproof doctor --demo` and `chartproof sweep --demo`.\n"
-            "Ctrl-C stops everything."
-        )
+        _say(_READY.format(app=app_url, sandbox=sandbox_url, key=key, home=home))
         if open_browser:  # a text browser would hold this thread
             threading.Thread(target=webbrowser.open, args=[sandbox_url], daemon=True).start()
         warm_up()
         wait_for_interrupt()
+
+
+def _folders(hapi: bool, fhir: str | None, like: str | None, quirks: Quirks) -> tuple[Path, Path]:
+    """For the charts, and for the clinic's own state."""
+    demo = demo_folder()
+    # Each store has its own dates, and so its own cases.
+    charts = demo / ("hapi" if hapi else _digest(fhir.rstrip("/"))[:12] if fhir else "embedded")
+    # So has each way of misbehaving: it changes the ids and the values that are cited.
+    home = charts / f"{like or 'quirks'}-{_digest(str(sorted(quirks)))[:8]}" if quirks else charts
+    for folder in (charts, home):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return charts, home
 
 
 def _embedded(home: Path) -> tuple[Store, list[DemoPatient]]:

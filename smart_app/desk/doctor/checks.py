@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from smart_app.core.errors import ChartproofError
 
+ASK = "Ask the EHR's administrator"
+
 T = TypeVar("T")
 Status = Literal["ok", "warning", "failed", "skipped"]
 

@@ -12,7 +12,7 @@ from smart_app.adapters.yaml_files import is_yaml_file, yaml_files_in
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.doctor import login, searches
-from smart_app.desk.doctor.checks import Examination
+from smart_app.desk.doctor.checks import ASK, Examination
 from smart_app.desk.scopes import needs_of
 from smart_app.desk.sources import is_url
 from smart_app.desk.unattended import Server, as_backend, with_given_token
@@ -50,42 +50,26 @@ def _examine(
     exam: Examination, clinic: Clinic, ehr: Registration, url: str | None, patient: str | None
 ) -> None:
     can_log_in = _check_settings(exam, clinic, ehr)
-    discovered = exam.attempt(
-        "discovery",
-        lambda: discover(ehr),
-        "Check `fhir_base`, and that this machine can reach it. Ask the EHR's administrator for "
-        "the FHIR R4 base URL, under which .well-known/smart-configuration is served.",
+    advice = (
+        f"Check `fhir_base`, and that this machine can reach it. {ASK} for the FHIR R4 base URL, "
+        "under which .well-known/smart-configuration is served."
     )
-    if discovered:
+    if discovered := exam.attempt("discovery", lambda: discover(ehr), advice):
         login.check(exam, clinic, discovered, can_log_in)
-    needs = needs_of(clinic.library)
-    exam.add(
-        "launch scopes", "ok", f"A launch asks for: launch {' '.join(launch_scopes(ehr, needs))}"
-    )
+    scopes = " ".join(launch_scopes(ehr, needs_of(clinic.library)))
+    exam.add("launch scopes", "ok", f"A launch asks for: launch {scopes}")
 
     server: Server | None = None
     if url and clinic.settings.token:
         server = with_given_token(clinic, url, ehr)
         exam.add("token", "ok", "CHARTPROOF_TOKEN is used. Its scopes show only in the searches.")
     elif discovered and ehr.backend_client_id:
-        server = exam.attempt(
-            "token",
-            lambda: as_backend(clinic, ehr),
-            f"Ask the EHR's administrator to register {ehr.backend_client_id} as a backend service "
-            f"that signs with {ehr.signing_algorithm}, with the key set of `chartproof signing-key "
-            f"show` and these scopes: {' '.join(backend_scopes(ehr, needs))}. For invalid_scope, "
-            "see `scopes` and `reading.unsupported`. Check this machine's clock too.",
-        )
-        if server:
-            exam.add("token", "ok", "The backend service was given a token.")
-            searches.check_grant(exam, ehr, needs, server.granted)
+        server = _log_in_as_backend(exam, clinic, ehr)
     if not server:
         command = f"chartproof doctor {ehr.base}"
-        advice = f"Set `backend_client_id`, or set CHARTPROOF_TOKEN and run `{command}`."
-        is_set_up = bool(ehr.backend_client_id)
-        exam.add(
-            "searches", "skipped", "There is no token to search with.", "" if is_set_up else advice
-        )
+        how = f"Set `backend_client_id`, or set CHARTPROOF_TOKEN and run `{command}`."
+        advice = "" if ehr.backend_client_id else how
+        exam.add("searches", "skipped", "There is no token to search with.", advice)
         return
     if patient:
         searches.check_chart(exam, server, clinic.library, patient.removeprefix("Patient/"))
@@ -93,6 +77,20 @@ def _examine(
         advice = "Ask for a test patient's FHIR id, and give it as --patient or `test_patient`."
         exam.add("searches", "skipped", "No test patient is named.", advice)
     searches.check_sweep(exam, server)
+
+
+def _log_in_as_backend(exam: Examination, clinic: Clinic, ehr: Registration) -> Server | None:
+    needs = needs_of(clinic.library)
+    advice = (
+        f"{ASK} to register {ehr.backend_client_id} as a backend service that signs with "
+        f"{ehr.signing_algorithm}, with the key set of `chartproof signing-key show` and these "
+        f"scopes: {' '.join(backend_scopes(ehr, needs))}. For invalid_scope, see `scopes` and "
+        "`reading.unsupported`. Check this machine's clock too."
+    )
+    if server := exam.attempt("token", lambda: as_backend(clinic, ehr), advice):
+        exam.add("token", "ok", "The backend service was given a token.")
+        searches.check_grant(exam, ehr, needs, server.granted)
+    return server
 
 
 def _registrations(clinic: Clinic, named: str | None) -> dict[str, Registration | ChartproofError]:
@@ -132,7 +130,7 @@ def _check_file(
             exam.add("file", "failed", detail, "Remove one of the two files.")
     is_example = _EXAMPLE_HOST.fullmatch(urlsplit(ehr.base).hostname or "")
     if is_example or "/your-" in ehr.base or ehr.client_id.startswith("your-"):
-        advice = "Ask the EHR's administrator for the `fhir_base` and the `client_id`."
+        advice = f"{ASK} for the `fhir_base` and the `client_id`."
         exam.add("file", "failed", f"{name} still holds an example's values.", advice)
         return False
     exam.add("file", "ok", f"{name} loads. The client authenticates by: {ehr.auth_method}.")
@@ -144,9 +142,8 @@ def _check_settings(exam: Examination, clinic: Clinic, ehr: Registration) -> boo
     advice = "Set it wherever `chartproof serve` runs."
     has_key = exam.attempt("settings", clinic.launches, advice)
     url = exam.attempt("settings", lambda: clinic.public_url, advice)
-    has_secret = exam.attempt(
-        "settings", lambda: [ehr.client_secret], f"Ask the EHR's administrator for it. {advice}"
-    )
+    secret = exam.attempt("settings", lambda: ehr.client_secret, f"{ASK} for it. {advice}")
+    has_secret = secret or not ehr.client_secret_variable
     if has_key and url and has_secret:
         exam.add("settings", "ok", f"Launch URL: {url}/launch. Redirect URI: {url}/callback.")
     return bool(url and has_secret)

@@ -7,25 +7,21 @@ from smart_app.adapters.ehr.replies import failing_as
 from smart_app.adapters.ehr.signing import PUBLISHED_AT
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
-from smart_app.desk.doctor.checks import Examination
+from smart_app.desk.doctor.checks import ASK, Examination
 from smart_app.desk.scopes import needs_of
-
-_ASK = "Ask the EHR's administrator"
 
 
 def check(exam: Examination, clinic: Clinic, discovered: Discovered, can_log_in: bool) -> None:
     ehr = discovered.ehr
-    advice = (
-        f"{_ASK} for HTTPS endpoints for SMART App Launch, and for the issuer of its id_tokens."
-    )
+    advice = f"{ASK} for HTTPS endpoints for SMART App Launch, and for the issuer of its id_tokens."
     endpoints = exam.attempt("discovery", discovered.endpoints, advice)
     if endpoints and discovered.from_metadata:
         detail = "The endpoints come from `metadata`, which SMART has deprecated."
-        exam.add("discovery", "warning", detail, f"{_ASK} for .well-known/smart-configuration.")
+        exam.add("discovery", "warning", detail, f"{ASK} for .well-known/smart-configuration.")
     elif endpoints:
         exam.add("discovery", "ok", f"Tokens come from {endpoints.token}.")
     if endpoints:
-        advice = f"Check `openid_issuer`. {_ASK} for the key set that signs its id_tokens."
+        advice = f"Check `openid_issuer`. {ASK} for the key set that signs its id_tokens."
         if exam.attempt("the EHR's keys", lambda: _key_ids(endpoints.keys), advice):
             exam.add("the EHR's keys", "ok", f"Its id_tokens are checked with {endpoints.keys}.")
     if ehr.auth_method == "private_key_jwt" or ehr.backend_client_id:
@@ -70,9 +66,9 @@ def _check_advertised(exam: Examination, discovered: Discovered) -> None:
     """Only warnings: servers do more than they say."""
     ehr, other = discovered.ehr, "v1" if discovered.ehr.scopes == "v2" else "v2"
     wanted = [
-        ("capabilities", "launch-ehr", f"{_ASK} to allow launches from a chart."),
-        ("capabilities", "sso-openid-connect", f"{_ASK} for OpenID Connect: it names the user."),
-        ("code_challenge_methods_supported", "S256", f"{_ASK} for PKCE if launches fail."),
+        ("capabilities", "launch-ehr", f"{ASK} to allow launches from a chart."),
+        ("capabilities", "sso-openid-connect", f"{ASK} for OpenID Connect: it names the user."),
+        ("code_challenge_methods_supported", "S256", f"{ASK} for PKCE if launches fail."),
     ]
     if f"permission-{other}" in _listed(discovered, "capabilities"):
         wanted.append(("capabilities", f"permission-{ehr.scopes}", f"Set `scopes: {other}`."))
@@ -83,7 +79,7 @@ def _check_advertised(exam: Examination, discovered: Discovered) -> None:
         wanted.append(("token_endpoint_auth_methods_supported", ehr.auth_method, advice))
     if ehr.backend_client_id:
         wanted.append(
-            ("grant_types_supported", "client_credentials", f"{_ASK} for Backend Services.")
+            ("grant_types_supported", "client_credentials", f"{ASK} for Backend Services.")
         )
     if ehr.backend_client_id or ehr.auth_method == "private_key_jwt":
         name = "token_endpoint_auth_signing_alg_values_supported"
@@ -109,16 +105,16 @@ def _check_capabilities(exam: Examination, clinic: Clinic, ehr: Registration) ->
         with failing_as("no_metadata", "Its `metadata` could not be read"):
             statement = capabilities_of(ehr)
     except ChartproofError as error:
-        exam.add("FHIR", "warning", error.message, f"{_ASK} to confirm that this is FHIR R4.")
+        exam.add("FHIR", "warning", error.message, f"{ASK} to confirm that this is FHIR R4.")
         return
     version = statement.get("fhirVersion").text
     listed = {kind.text for kind in statement.each("rest", "resource", "type")}
     absent = needs_of(clinic.library).searched - listed - set(ehr.reading.unsupported)
     if not version.startswith("4.0"):
         detail = f"It speaks FHIR {version[:12] or 'of no stated version'}, and not R4."
-        exam.add("FHIR", "failed", detail, f"{_ASK} for the R4 base URL, and set `fhir_base`.")
+        exam.add("FHIR", "failed", detail, f"{ASK} for the R4 base URL, and set `fhir_base`.")
     elif listed and absent:
-        advice = f"{_ASK} for them. If it has none, list them under `reading.unsupported`."
+        advice = f"{ASK} for them. If it has none, list them under `reading.unsupported`."
         exam.add("FHIR", "warning", f"It does not list {', '.join(sorted(absent))}.", advice)
     else:
         exam.add("FHIR", "ok", f"It speaks FHIR {version[:12]}.")
@@ -133,7 +129,7 @@ def _check_client(exam: Examination, clinic: Clinic, ehr: Registration, token_ur
         return
     if said in ("invalid_client", "unauthorized_client"):
         advice = (
-            f"{_ASK} to confirm the `client_id`, that it authenticates by {ehr.auth_method}, and "
+            f"{ASK} to confirm the `client_id`, that it authenticates by {ehr.auth_method}, and "
             "any secret or key that is registered for it."
         )
         exam.add("client", "failed", f"The EHR does not accept {ehr.client_id} ({said}).", advice)

@@ -18,11 +18,10 @@ from smart_app.core.chart.orders import ORDER_TYPES, Order
 from smart_app.core.criteria.searches import searches_needed
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.library import Library
-from smart_app.desk.doctor.checks import Examination
+from smart_app.desk.doctor.checks import ASK, Examination
 from smart_app.desk.sweep.listing import OPEN
 from smart_app.desk.unattended import Server
 
-_ASK = "Ask the EHR's administrator"
 # What US Core lets a server insist on.
 _CATEGORIES = {
     "Observation": ["laboratory", "vital-signs", "social-history", "survey"],
@@ -41,7 +40,7 @@ def check_grant(exam: Examination, ehr: Registration, needs: Needs, granted: Gra
 
     asked = backend_scopes(ehr, needs)
     if short := " ".join(filter(is_short, asked)):
-        advice = f"{_ASK} to grant these to {ehr.backend_client_id}, for all categories."
+        advice = f"{ASK} to grant these to {ehr.backend_client_id}, for all categories."
         exam.add("granted scopes", "failed", f"Asked for, and not granted in full: {short}", advice)
     else:
         exam.add("granted scopes", "ok", f"All that was asked for: {' '.join(asked)}")
@@ -53,7 +52,7 @@ def check_chart(exam: Examination, server: Server, library: Library, patient_id:
     except ChartproofError as error:
         is_absent = error.code in ("patient_not_found", "dangling_reference")  # may quote the id
         detail = "The server has no Patient with that id." if is_absent else error.message
-        advice = f"{_ASK} for a test patient's FHIR id, and that this token may read Patient."
+        advice = f"{ASK} for a test patient's FHIR id, and that this token may read Patient."
         exam.add("read Patient", "failed", detail, advice)
         return
     exam.add("read Patient", "ok", "The test patient was read.")
@@ -81,7 +80,7 @@ def check_sweep(exam: Examination, server: Server) -> None:
             for asked in server.habits.searches.get(kind, SearchHabits()).requests(OPEN):
                 server.client().search(kind, asked | {"_count": "1"}, max_pages=1)
         except UnreadError as unread:
-            advice = f"{_ASK} to allow {kind}?status={OPEN['status']}, or give `sweep` --patients."
+            advice = f"{ASK} to allow {kind}?status={OPEN['status']}, or give `sweep` --patients."
             exam.add(step, "warning", f"Across patients: {unread.detail}", advice)
         else:
             exam.add(step, "ok", "Orders can be searched across patients.")
@@ -109,16 +108,16 @@ def _advice(server: Server, chart: Chart, failed: list[Search], read: Read) -> s
                 return f"It works with this in the registration: reading: {setting}"
     if read.outcome == "refused":
         return (
-            f"{_ASK} to let this client search {kind} by patient. If the EHR has no {kind}, list "
+            f"{ASK} to let this client search {kind} by patient. If the EHR has no {kind}, list "
             "it under `reading.unsupported`."
         )
     if "another address" in read.detail:
         return "Put the base URL that the server's own links use under `reading.base_aliases`."
     if read.outcome == "partial":
-        return f"{_ASK} to release every kind of {kind} to this client, on every page."
+        return f"{ASK} to release every kind of {kind} to this client, on every page."
     return (
         "Try again, with a lower `reading.at_once` or a higher `reading.request_seconds`. "
-        f"{_ASK} to look into it if it stays."
+        f"{ASK} to look into it if it stays."
     )
 
 
@@ -161,7 +160,7 @@ def _check_reads(exam: Examination, server: Server, chart: Chart) -> None:
             unread["Binary"] = content
     for kind in sorted(tried - set(server.habits.unsupported)):
         if kind in unread:
-            advice = f"{_ASK} to let this client read {kind}. For a launch, see `user_scoped`."
+            advice = f"{ASK} to let this client read {kind}. For a launch, see `user_scoped`."
             exam.add(f"read {kind}", "failed", unread[kind], advice)
         else:
             exam.add(f"read {kind}", "ok", "A link to one was followed.")

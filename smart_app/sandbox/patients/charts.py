@@ -6,11 +6,10 @@ from base64 import b64decode, b64encode
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
-Resource = dict[str, Any]
+from smart_app.sandbox.resources import Resource
 
 CHARTS = Path(__file__).with_name("synthea")
 REFERENCE_DATE = date(2025, 6, 1)  # "today", as far as Synthea knew

@@ -9,8 +9,9 @@ from typing import Any
 
 import msgspec
 
-from smart_app.sandbox.patients.charts import Resource, with_code
+from smart_app.sandbox.patients.charts import with_code
 from smart_app.sandbox.patients.trends import follow_trend
+from smart_app.sandbox.resources import Resource, reference_to
 
 _FOLDER = Path(__file__).with_name("overlay")
 _DAY = re.compile(r"day\(([-+]\d+)\)")
@@ -43,10 +44,7 @@ class Overlay(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         }
         if "patient" in own:
             own["patient"]["id"] = patient_id
-        references = {
-            name: f"{resource['resourceType']}/{resource['id']}"
-            for name, resource in (shared | own).items()
-        }
+        references = {name: reference_to(resource) for name, resource in (shared | own).items()}
         entries = template.substitute(references, patient=f"Patient/{patient_id}")
         for name, entry in msgspec.json.decode(entries).items():
             own[name].update(_as_fhir(entry))

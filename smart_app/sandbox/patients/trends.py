@@ -5,7 +5,8 @@ Synthea's adults seldom pass a BMI of 37, and those on insulin have an HbA1c of 
 
 from datetime import datetime
 
-from smart_app.sandbox.patients.charts import Resource, with_code
+from smart_app.sandbox.patients.charts import with_code
+from smart_app.sandbox.resources import Resource
 
 _BMI, _WEIGHT, _HEIGHT = "39156-5", "29463-7", "8302-2"
 

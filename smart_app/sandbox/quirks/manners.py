@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import BadRequest, Forbidden, NotFound, TooManyRequests
 
+from smart_app.core.chart.orders import ORDER_TYPES
 from smart_app.sandbox.quirks import Quirks
 from smart_app.sandbox.resources import FHIR_JSON, Resource, decode, encode
 
@@ -17,7 +18,6 @@ SHORT_TOKEN_SECONDS = 60
 AT_ONCE = 4
 LARGEST_COUNT = 100
 
-_ORDERS = ("ServiceRequest", "DeviceRequest")
 _V2_SCOPE = re.compile(r"/\w+\.[crs]{1,3}\b")
 _VENDOR_CODES = "https://chartproof.example/sandbox/outcome-codes"
 
@@ -27,8 +27,8 @@ def misbehave(app: Flask, quirks: Quirks, base_url: str) -> None:
         "rate-limit": _RateLimit(app).admit,
         "cross-site-frame": lambda: _move_chart_to(another_site(base_url)),
         "v1-scopes": _refuse_v2_scopes,
-        "refused-orders": lambda: _refuse(*_ORDERS),
-        "narrow-grant": lambda: _refuse(*_ORDERS),
+        "refused-orders": lambda: _refuse(*ORDER_TYPES),
+        "narrow-grant": lambda: _refuse(*ORDER_TYPES),
         "refused-coverage": lambda: _refuse("Coverage"),
         "no-statements": lambda: _lack("MedicationStatement"),
         "no-device-requests": lambda: _lack("DeviceRequest"),
@@ -150,7 +150,8 @@ def _advertise_v1_only(reply: Response) -> Response:
 def _grant_no_orders(reply: Response) -> Response:
     if request.path == "/auth/token" and reply.status_code == 200:
         token = decode(reply.data)
-        kept = [s for s in token["scope"].split() if not any(f"/{kind}." in s for kind in _ORDERS)]
+        orders = [f"/{kind}." for kind in ORDER_TYPES]
+        kept = [s for s in token["scope"].split() if not any(order in s for order in orders)]
         reply.data = encode(token | {"scope": " ".join(kept)})
     return reply
 

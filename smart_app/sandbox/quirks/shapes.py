@@ -6,6 +6,7 @@ from hashlib import sha256, shake_128
 from typing import Any
 from zlib import crc32
 
+from smart_app.core.chart.orders import ORDER_TYPES
 from smart_app.sandbox.resources import Resource, encode, reference_to, values
 
 OIDS = {
@@ -36,7 +37,7 @@ def name_systems_by_oid(resource: Resource) -> None:
 
 
 def code_locally(resource: Resource) -> None:
-    if resource["resourceType"] in ("ServiceRequest", "DeviceRequest"):
+    if resource["resourceType"] in ORDER_TYPES:
         for concept in values(resource, "code", "codeCodeableConcept"):
             for coding in concept.get("coding", []):
                 number = crc32(coding.get("code", "").encode()) % 9_000_000 + 1_000_000
