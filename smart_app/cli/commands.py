@@ -2,6 +2,7 @@
 
 import json
 import sys
+from io import TextIOWrapper
 from typing import NoReturn
 
 import click
@@ -39,6 +40,8 @@ def chartproof() -> None:
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows lacks many names' letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(chartproof.main(arguments, "chartproof", standalone_mode=False) or 0)
     except click.Abort:

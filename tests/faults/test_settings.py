@@ -1,11 +1,16 @@
 """Registrations and settings, as people save them."""
 
+import json
+
 import pytest
+from click.testing import CliRunner
 
 from smart_app.adapters.ehr.registrations import registrations_in
 from smart_app.adapters.home import home_folder
 from smart_app.adapters.settings import read_settings
+from smart_app.cli import main
 from smart_app.core.errors import ChartproofError
+from tests.charts import bariatric_chart, bundle
 
 NORTH = "id: north\nname: North\nfhir_base: https://north.invalid/R4\nclient_id: ours\n"
 
@@ -42,3 +47,10 @@ def test_space_around_a_setting_is_no_part_of_it(monkeypatch, own_home):
     assert settings.home == home_folder() == own_home
     assert settings.token.get_secret_value() == "abc"
     assert (settings.clearinghouse_mode, settings.model_url) == ("production", None)
+
+
+def test_a_letter_that_the_output_cannot_encode_is_spelt_out(chartproof):
+    chart = chartproof.file(json.dumps(bundle(bariatric_chart())).replace("Quill", "Nguyễn"))
+    with CliRunner("cp1252").isolation() as (out, _, _), pytest.raises(SystemExit, match="0"):
+        main(["justify", str(chart)])
+    assert b"Ada Nguy\\u1ec5n" in out.getvalue()
