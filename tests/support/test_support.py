@@ -1,6 +1,7 @@
 """Whether a note or a chart documents a code, and whether two codes agree."""
 
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -31,14 +32,14 @@ LABELS = {
 KNEE_OA = coded(SNOMED, "239873007", "Osteoarthritis of knee (disorder)")
 
 
-@pytest.mark.parametrize(
-    "name", ["tuning.txt", "plain.txt", "specialties.txt", "visits.txt", "wording.txt"]
-)
+@pytest.mark.parametrize("name", sorted(p.name for p in Path(__file__).parent.glob("*.txt")))
 def test_labelled_notes(name):
     assert mistakes(name) == []
 
 
-WORDS = "right left knee OA osteoarthritis no mother possible , . : ( and with \n hip history of"
+WORDS = (
+    "right left knee OA osteoarthritis no mother possible , . : ( and with \n hip history of [x] ☐"
+)
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
@@ -49,6 +50,12 @@ def test_a_quote_is_in_the_note_and_support_needs_the_disease_and_its_side(text)
     if answer.support == "supported":
         quoted = " ".join(citation.quote for citation in answer.citations)
         assert "right" in quoted and "knee" in quoted and ("OA" in quoted or "osteo" in quoted)
+
+
+def test_a_ticked_item_is_quoted_as_the_form_has_it():
+    note = NoteText("Intake form.\r\nAsthma [ ] Hypertension [x]\r\nSigned.")
+    [citation] = support_in_note("I10", LABELS["I10"], note).citations
+    assert citation.quote == "Asthma [ ] Hypertension [x]"
 
 
 def in_chart(*conditions, outcome="complete"):

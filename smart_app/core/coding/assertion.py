@@ -53,8 +53,6 @@ _HEDGES = Phrases(
     ]
 )
 _REPLACED = Phrases([(True, "s/p|status-post right|left|r|l|total|tka|tha|tkr|thr")])
-_EMPTY_BOX = re.compile(r":? *(?:\[[ _]*\]|\([ _]+\)|\u2610)")
-_LAST_BOX = re.compile(r"(?i)(?:[\[(][ _x]*[\])]|[\u2610-\u2612])\W*$")
 _STILL_SO = stems(
     """on takes taking continue continues controlled uncontrolled stable managed treated follow
     followup management refill worsening ongoing current currently"""
@@ -84,8 +82,6 @@ def how_said(note: NoteText, mention: Mention, kind: Kind, code: str) -> Said:
     cues = statement.cues_on(term)
     if wording.at(term.first) == "contrast" and wording.at(term.first - 1) in _NO_CONTRAST:
         return Said("denied", "The note says otherwise: negated.")
-    if _is_unticked(note.text, statement.offsets(term.first, term.after)[1]):
-        return Said("beside the point", "The note has it only beside an empty box.")
     if kind == "family":
         if Cue.RELATIVE not in cues:
             return Said("beside the point", "The note does not say it of the family.")
@@ -158,12 +154,6 @@ def _as_over(
 def _is_instruction(note: NoteText, sentence: int) -> bool:
     places = (sentence, *note.sentences[sentence].leads[:1])
     return any(any(_TO_THE_READER.among(note.wording(place).stems)) for place in places)
-
-
-def _is_unticked(text: str, end: int) -> bool:
-    """In a line that ends with a box, each box follows its item."""
-    rest = text[end : end + 300].partition("\n")[0]
-    return bool(_EMPTY_BOX.match(rest) and _LAST_BOX.search(rest))
 
 
 def _is_uncertain(wording: Wording, term: Hit) -> bool:

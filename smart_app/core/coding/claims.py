@@ -33,7 +33,7 @@ _NO_SIDE = re.compile(
     r"unspecified (?:side|knee|hip|shoulder|elbow|wrist|hand|ankle|foot|eye|ear|leg|arm|\w+ limb"
     r"|\w+ extremity|\w+ breast|femur|tibia|radius)|(?:knee|hip), unspecified$"
 )
-_DISEASES = LISTED - COMMONPLACE - ANATOMY - QUALIFIERS - {"disorder"}
+DISEASES = LISTED - COMMONPLACE - ANATOMY - QUALIFIERS - {"disorder"}
 _TISSUES = stems("joint ligament tendon muscle valve")
 _EMPTY = stems("complication mention other diagnosis")
 
@@ -50,10 +50,10 @@ class Claim(NamedTuple):
 
 class Meaning(NamedTuple):
     code: str
+    label: str  # in lower case
     claims: tuple[Claim, ...]
     side: str | None  # a side, "unspecified", or None where the code has no sides
-    finer: Ideas
-    is_unspecified: bool
+    finer: Ideas  # with one of these, the disease has another code
 
 
 def heads_of(ideas: Ideas) -> Ideas:
@@ -69,7 +69,7 @@ def meaning_of(code: str, label: str, wordings: tuple[str, ...], is_diagnosis: b
     if not is_diagnosis:
         named = usage.PROCEDURES.get(code, label).split(";")
         claims = [claim for each in named for claim in _claims(each, "procedure")]
-        return Meaning(code, tuple(claims), None, finer, is_unspecified=False)
+        return Meaning(code, label, tuple(claims), None, finer)
     kind: Kind = "drug" if code.startswith("Z79") else "diagnosis"
     official = list(_claims(label, kind))
     others = [*wordings, *usage.entry_for(code, usage.ALSO_CALLED).split(";")]
@@ -82,8 +82,7 @@ def meaning_of(code: str, label: str, wordings: tuple[str, ...], is_diagnosis: b
     ]
     sides = sides_named(Wording(re.sub(r"(right|left) \w+ quadrant", "", label)), None)
     side = sides.pop() if len(sides) == 1 else "unspecified" if _NO_SIDE.search(label) else None
-    is_unspecified = "unspecified" in label
-    return Meaning(code, tuple(dict.fromkeys(claims)), side, finer, is_unspecified)
+    return Meaning(code, label, tuple(dict.fromkeys(claims)), side, finer)
 
 
 def _claims(description: str, kind: Kind) -> Iterator[Claim]:
@@ -116,7 +115,7 @@ def _ideas(words: str) -> Ideas:
     named = frozenset(idea.name for idea in ideas_in(Wording(words.upper())))
     ideas = named - UNSAID
     # "Crohn's" says all without "disease", but "eating" and "liver" do not.
-    if "'s" not in words and ideas.isdisjoint(_DISEASES):
+    if "'s" not in words and ideas.isdisjoint(DISEASES):
         ideas |= named & {"disorder"}
     if ideas <= {"disorder", "other"} or ideas == {"stiffness"}:
         ideas |= named & _TISSUES

@@ -1,10 +1,11 @@
 """Where a note names a set of ideas, and how much of the set it names there."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import islice
+from typing import NamedTuple, Self
 
 from smart_app.core.coding.claims import Ideas, heads_of
-from smart_app.core.coding.ideas import Idea, ideas_in
+from smart_app.core.coding.ideas import Idea, ideas_in, triggers_of
 from smart_app.core.coding.vocabulary import (
     ANATOMY,
     AXES,
@@ -42,6 +43,11 @@ class Mention(NamedTuple):
     side: Place | None
     placed_by: int | None  # another sentence, which names the part of the body
 
+    @classmethod
+    def of_words(cls, sentence: int, words: range) -> Self:
+        whole = Idea("", words)
+        return cls(sentence, whole, [whole], [whole], frozenset(), False, None, None)
+
     @property
     def names(self) -> Ideas:
         return frozenset(idea.name for idea in self.phrase)
@@ -49,10 +55,10 @@ class Mention(NamedTuple):
 
 def mentions_of(note: NoteText, sought: Ideas) -> list[Mention]:
     """But none that is of another part of the body, or that shares only a commonplace word."""
-    index, heads = _index(note), heads_of(sought)
-    sentences = sorted({sentence for head in heads for sentence in index.get(head, ())})
-    found = (m for sentence in sentences[-_MOST:] for m in _in_sentence(note, sentence, sought))
-    return list(found)
+    triggers = {trigger for head in heads_of(sought) for trigger in triggers_of(head)}
+    sentences = reversed(note.sentences_holding(triggers & note.vocabulary))
+    found = filter(None, (list(_in_sentence(note, sentence, sought)) for sentence in sentences))
+    return [mention for each in reversed(list(islice(found, _MOST))) for mention in each]
 
 
 def word_for_word(note: NoteText, description: str) -> Iterator[Mention]:
@@ -66,17 +72,7 @@ def word_for_word(note: NoteText, description: str) -> Iterator[Mention]:
             beside = (wording.at(first - 1), wording.at(after))
             is_whole = all(len(word) < 2 or word[0].isdigit() for word in beside)
             if wording.stems[first:after] == words and is_whole and beside[1] != ",":
-                whole = Idea(description, range(first, after))
-                yield Mention(sentence, whole, [whole], [whole], frozenset(), False, None, None)
-
-
-@remembered
-def _index(note: NoteText) -> dict[str, set[int]]:
-    index: dict[str, set[int]] = {}
-    for sentence in range(len(note.sentences)):
-        for idea in ideas_in(note.wording(sentence)):
-            index.setdefault(idea.name, set()).add(sentence)
-    return index
+                yield Mention.of_words(sentence, range(first, after))
 
 
 def _in_sentence(note: NoteText, sentence: int, sought: Ideas) -> Iterator[Mention]:
@@ -156,6 +152,11 @@ def _phrase(wording: Wording, head: Idea, sought: Ideas) -> list[Idea]:
                 break
             phrase += run
     return sorted(phrase, key=lambda idea: idea.places.start)
+
+
+def run_around(wording: Wording, place: int) -> list[Idea]:
+    """The ideas that no comma, "and" or "with" parts from this word."""
+    return next((run for run in _runs(wording) if any(place in i.places for i in run)), [])
 
 
 @remembered

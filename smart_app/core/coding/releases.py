@@ -1,7 +1,7 @@
 """One release of a code set: its codes as sorted lines, in which a look-up is a binary search."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from mmap import mmap
@@ -77,11 +77,18 @@ class Release:
             yield _entry(lines[at:end])
             at = end + 1
 
-    def mentioning(self, words: list[str]) -> Iterator[Entry]:
-        wanted = [word.lower().encode() for word in words]
-        for line in self._lines[self._start :].splitlines():
-            if all(map(line.lower().__contains__, wanted)):
-                yield _entry(line)
+    def mentioning(self, words: Collection[str]) -> Iterator[Entry]:
+        """Those that hold each of these, in any letter case and perhaps inside a longer word."""
+        lines, at = self._in_lower_case, self._start
+        longest, *others = sorted((word.lower().encode() for word in words), key=len, reverse=True)
+        while (at := lines.find(longest, at)) >= 0:
+            start, at = lines.rfind(b"\n", 0, at) + 1, lines.find(b"\n", at)
+            if all(word in lines[start:at] for word in others):
+                yield _entry(self._lines[start:at])
+
+    @cached_property
+    def _in_lower_case(self) -> bytes:
+        return self._lines[:].lower()
 
     def _search(self, key: bytes) -> int:
         return bisect_left(range(len(self._lines)), key, self._start, key=self._key_at)

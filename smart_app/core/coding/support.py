@@ -13,8 +13,9 @@ from smart_app.core.coding.documented import PASTED, Documented
 from smart_app.core.coding.ideas import ideas_in
 from smart_app.core.coding.measured import body_mass_in
 from smart_app.core.coding.mentions import Mention, is_another_kind, mentions_of, word_for_word
-from smart_app.core.coding.resemblance import sentence_resembling
+from smart_app.core.coding.other_words import Categories, sentences_that_may_mean
 from smart_app.core.coding.status import Support
+from smart_app.core.coding.tick_boxes import as_filled_in, quote_from
 from smart_app.core.coding.visits import VISITS
 from smart_app.core.coding.vocabulary import ANATOMY, HARMLESS, QUALIFIERS
 from smart_app.core.notes.context import cues_over
@@ -63,13 +64,19 @@ class Reading(NamedTuple):
 
 
 def support_in_note(
-    code: str, label: str, note: NoteText, wordings: Sequence[str] = (), side: Side | None = None
+    code: str,
+    label: str,
+    note: NoteText,
+    wordings: Sequence[str] = (),
+    side: Side | None = None,
+    categories: Categories | None = None,
 ) -> Documented:
     """`code` is as it is printed, and `label` its official description, or empty if unknown.
 
     `wordings` are its inclusion terms: its own (for a seventh character, those of the code that it
-    extends), never a parent's. `side` is a procedure's, from its modifier. Share one `NoteText`
-    among the codes of a note.
+    extends), never a parent's. `side` is a procedure's, from its modifier. With `categories`, a
+    diagnosis that cannot be placed leaves the answer unclear. Share one `NoteText` among the codes
+    of a note.
     """
     if code in VISITS:
         why = "A visit's level rests on elements that a person must confirm."
@@ -84,26 +91,36 @@ def support_in_note(
         return Documented("unclear", "This code's description cannot be looked for in a note.")
     if not is_diagnosis:
         meaning = meaning._replace(side=side)
+    if not (best := _best_reading(as_filled_in(note), meaning, categories)):
+        return Documented("not_supported", "None of its known wordings is in the note.")
+    quotes = dict.fromkeys(quote_from(note, sentence) for sentence in best.sentences)
+    cited = tuple(Citation(PASTED, quote=quote) for quote in quotes)
+    return Documented(_SUPPORT.get(best.weight, "not_supported"), best.why, cited)
+
+
+def _best_reading(
+    note: NoteText, meaning: Meaning, categories: Categories | None
+) -> Reading | None:
     readings = [
-        reading
+        _in_its_phase(note, meaning.label, reading)
         for claim in meaning.claims
         for mention in mentions_of(note, claim.subject)
         if (reading := _read(note, meaning, claim, mention))
     ]
-    readings = [_in_its_phase(note, label, reading) for reading in readings]
-    if is_diagnosis and (printed := _as_printed(note, code, label)):
+    if meaning.claims[0].kind == "procedure":
+        return _weighed(note, meaning, readings) if readings else None
+    if printed := _as_printed(note, meaning.code, meaning.label):
         # Its own words, such as "absence of", are no cues there.
         there = {reading.sentences[0] for reading in printed}
         readings = printed + [
             r for r in readings if r.sentences[0] not in there or r.weight > Weight.STATED
         ]
-    if not readings:
-        if not is_diagnosis or (near := sentence_resembling(note, meaning, label)) is None:
-            return Documented("not_supported", "None of its known wordings is in the note.")
-        readings = [Reading(Weight.IN_PART, "The note may mean it, in other words.", (near,))]
-    best = _weighed(note, meaning, readings)
-    quotes = (Citation(PASTED, quote=note.words_of(n)) for n in dict.fromkeys(best.sentences))
-    return Documented(_SUPPORT.get(best.weight, "not_supported"), best.why, tuple(quotes))
+    if all(reading.weight is Weight.BESIDE_THE_POINT for reading in readings):
+        understood = {reading.sentences[0] for reading in readings}
+        for sentence in sentences_that_may_mean(note, meaning, categories):
+            if sentence not in understood:
+                return Reading(Weight.IN_PART, "The note may mean it, in other words.", (sentence,))
+    return _weighed(note, meaning, readings) if readings else None
 
 
 def _as_printed(note: NoteText, code: str, label: str) -> list[Reading]:
@@ -266,7 +283,9 @@ def _finer(note: NoteText, meaning: Meaning, claim: Claim, mention: Mention) -> 
     before = next((i.name for i in ideas_in(wording) if i.places.stop == first), "")
     is_kind = _ADJECTIVE.fullmatch(before) and before not in HARMLESS | ANATOMY
     rest = " ".join(wording.stems[max(idea.places.stop for idea in mention.found) :])
-    if meaning.is_unspecified and (is_kind or (_CAUSED.match(rest) and not claim.along_with)):
+    if "unspecified" in meaning.label and (
+        is_kind or (_CAUSED.match(rest) and not claim.along_with)
+    ):
         why = "The note names a particular kind, which may have a code of its own."
         yield Reading(Weight.MAY_BE_FINER, why, ())
 

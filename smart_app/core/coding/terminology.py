@@ -16,6 +16,7 @@ from smart_app.core.coding.status import Child, CodeStatus, Status, System
 OWN = "Chartproof's own list"
 MAX_CHILDREN = 50
 
+_MOST_DESCRIPTIONS = 2000
 _UPDATE = "chartproof codes update"
 _DENTAL = "D"  # CMS's HCPCS file leaves them out
 
@@ -49,6 +50,17 @@ class Terminology:
         releases = self._releases("icd10cm") if answer.system == "icd10cm" else ()
         entries = filter(None, (r.find(answer.code.replace(".", "")) for r in releases))
         return next((entry.wordings for entry in entries if entry.wordings), ())
+
+    def categories(self, words: frozenset[str]) -> frozenset[str]:
+        """Those of ICD-10-CM that have a description or an inclusion term with all these stems."""
+        wanted = [re.compile(rf"(?i)\b{re.escape(word)}(?:'?s|es)?\b") for word in words]
+        return frozenset(
+            entry.key[:3]
+            for release in self._releases("icd10cm")[-1:]
+            for entry in islice(release.mentioning(words), _MOST_DESCRIPTIONS)
+            for wording in (entry.label, *entry.wordings)
+            if all(word.search(wording) for word in wanted)
+        )
 
     def search(self, text: str, day: date, limit: int) -> list[CodeStatus]:
         """Billable codes whose description has a word that begins with each of these."""

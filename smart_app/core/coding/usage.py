@@ -84,7 +84,7 @@ ALSO_CALLED = {
 }
 
 # These point to a diagnosis, but no coder may take them for it. Commas part the phrases.
-_WORN = "bone on bone, degenerative change|disease, joint space narrowing, kellgren"
+_WORN = "bone on bone, degenerative change|disease, joint space narrowing, kellgren, wear and tear"
 MAY_MEAN = {
     **dict.fromkeys(("M16", "M17", "M19"), _WORN),
     "E16.2": "low blood-sugar|sugar|glucose",
@@ -99,6 +99,44 @@ MAY_MEAN = {
     "N30": "bladder infection, uti",
     "R35.1": "up to void|urinate",
 }
+
+# What a disease is of, in a coder's words and a patient's, where its description may not say.
+_ORGANS = {
+    "D5 D6": "blood count, hemoglobin, iron",
+    "E0": "thyroid, goiter",
+    "E08 E09 E1": "sugar, glucose, glycemic",
+    "E66": "overweight, excess weight, adiposity",
+    "E78": "cholesterol, lipid, triglyceride",
+    "F10": "alcohol, drinking, etoh",
+    "F17": "tobacco, cigarette",
+    "F3": "mood, sad, sadness",
+    "F4": "nerves, nervous, worry, worries",
+    "F01 F02 F03 G30 G31": "memory, cognitive, forgetful",
+    "G40": "seizure, fit, convulsion",
+    "G47": "sleep, asleep, sleeping",
+    "G5 G6 M54.1 M54.3 M54.4": "nerve",
+    "G45 I6": "brain, cerebral",
+    "H0 H1 H2 H3 H4 H5": "eye, vision",
+    "H6 H7 H8 H9": "ear, hearing",
+    "I1": "blood pressure, bp",
+    "I2 I3 I4 I5": "heart, cardiac, coronary, ventricle",
+    "I26 I80 I82": "clot, thrombus, vein",
+    "I7": "artery, circulation",
+    "J0 J3": "nose, nasal, sinus, throat, tonsil",
+    "J1 J2 J4 J8 J9": "lung, chest, airway, bronchial",
+    "K2 K30": "stomach, esophagus, acid",
+    "K35 K36 K37": "appendix",
+    "K5": "bowel, colon, gut",
+    "K7": "liver, hepatic",
+    "K80 K81 K82 K83": "gallbladder, biliary",
+    "L": "skin",
+    "M50 M51": "disc, disk",
+    "M80 M81 M85": "bone",
+    "N0 N1 N2": "kidney, renal",
+    "N3": "bladder, urine, urinary",
+    "N40 N41 N42": "prostate",
+}
+ORGANS = {start: words for starts, words in _ORGANS.items() for start in starts.split()}
 
 # With one of these, the disease has another code.
 _OF_DIABETES = """neuropathy retinopathy nephropathy ckd ulcer hyperglycemia hypoglycemia
@@ -218,5 +256,5 @@ DONE_AT_THE_VISIT = ("20610", "20611", "77003", "93000", "96372")
 
 
 def entry_for(code: str, table: Mapping[str, str]) -> str:
-    starts = (code[:length] for length in range(len(code), 2, -1))
+    starts = (code[:length] for length in range(len(code), 0, -1))
     return next((table[start] for start in starts if start in table), "")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
+from smart_app.core.coding.tick_boxes import as_filled_in, quote_from
 from smart_app.core.eligibility.estimate import dollars
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.context import is_negated
@@ -115,13 +116,13 @@ def _coding(billed: str, earned: str | None, patient: Patient) -> Coding:
 
 def offers_in(note: NoteText) -> list[Offer]:
     """An element that the note states in two ways is not offered."""
-    offers = []
+    offers, read = [], as_filled_in(note)
     for element, pattern in (("patient", _PATIENT), ("minutes", _TOTAL_TIME)):
         stated = {
-            found[1].lower(): sentence
-            for sentence in map(note.words_of, range(len(note.sentences)))
-            for found in pattern.finditer(sentence)
-            if not is_negated(sentence, *found.span(1))
+            found[1].lower(): quote_from(note, sentence)
+            for sentence in range(len(read.sentences))
+            for found in pattern.finditer(read.words_of(sentence))
+            if not is_negated(found.string, *found.span(1))
         }
         if len(stated) == 1:
             offers.append(Offer(element, *stated.popitem()))

@@ -299,7 +299,7 @@ ANATOMY = stems(
     neck thoracic lumbar lumbosacral back spine chest abdomen pelvic head face scalp eye eyelid ear
     nose throat jaw breast lung heart liver kidney ureter bladder gallbladder colon rectum stomach
     esophagus pancreas prostate ovary uterus cervix thyroid skin brain femur femur_neck tibia fibula
-    radius ulna humerus clavicle rib patella aortic mitral tricuspid carotid flank groin"""
+    radius ulna humerus clavicle rib patella aortic mitral tricuspid carotid flank groin appendix"""
 )
 # A note that names one of these may mean any of the parts after it.
 HOLDS = {

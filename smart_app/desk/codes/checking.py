@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
@@ -66,12 +67,14 @@ def check_codes(codes: Sequence[str], day: date, note: str | None = None) -> lis
     known, text = terminology(), None if note is None else NoteText(note)
     answers = _with_live_source([known.status(_short(code), day) for code in codes], day)
     diagnoses = {answer.code: answer.label for answer in answers if answer.system == "icd10cm"}
-    checked = []
+    checked, categories = [], cache(known.categories)
     for answer in answers:
         fields, side = asdict(answer), side_of(answer.modifiers)
         if text is not None:
             wordings = known.wordings(answer)
-            fields |= asdict(support_in_note(answer.code, answer.label, text, wordings, side))
+            fields |= asdict(
+                support_in_note(answer.code, answer.label, text, wordings, side, categories)
+            )
         if answer.system in ("cpt", "hcpcs"):
             fields["disagreements"] = tuple(disagreements(diagnoses, answer.code, side))
         checked.append(CheckedCode(**fields))

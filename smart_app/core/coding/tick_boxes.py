@@ -1,0 +1,81 @@
+"""A form's tick boxes, written out as the sentences that they stand for."""
+
+import re
+from collections.abc import Iterator
+
+from smart_app.core.notes.memory import remembered
+from smart_app.core.notes.text import NoteText
+
+_TICKED = r"\[ ?[xX✓✔√] ?\]|\( ?[xX✓✔√] ?\)|[☑☒■✓✔✅]"
+_ONE = rf"(?:{_TICKED}|\[[ _]{{0,3}}\]|\([ _]{{1,3}}\)|[☐□❑])"
+_ANSWER = r"(?i:\b(?:yes|no|y|n|unknown|unsure)\b)"
+# A row of answers, such as "[ ] Yes [x] No", counts as one box.
+_BOX = re.compile(
+    rf"(?:{_ONE} ?{_ANSWER}[ /,\t]*){{2,4}}|(?:{_ANSWER} ?{_ONE}[ /,\t]*){{2,4}}|{_ONE}"
+)
+_ANY_BOX = re.compile(_ONE)
+_BREAK = re.compile(r"([\r\n]|(?<=[a-z]{2})\. )")
+_OPENING = re.compile(r"^([\s*•-]*(?:\d\d?[.)] )?)([^:]*:|)")  # a bullet, and a label
+_PUNCTUATION = " \t|:?,;.-"
+_WORDS = re.compile(r"[^\W_]")
+
+# What becomes of an item. An empty box denies nothing, so its item is left out.
+_STATED, _DENIED, _IN_DOUBT, _LEFT_OUT = "{}", "{}: no", "Possible {}", ""
+
+
+@remembered
+def _written_out(note: NoteText) -> NoteText | None:
+    if not _ANY_BOX.search(note.text):
+        return None
+    return NoteText("".join(map(_in_sentences, _BREAK.split(note.text))))
+
+
+def as_filled_in(note: NoteText) -> NoteText:
+    """Each line keeps its place, so that `quote_from` can find the note's own words again."""
+    return _written_out(note) or note
+
+
+def quote_from(note: NoteText, sentence: int) -> str:
+    """The note's own words for a sentence of `as_filled_in(note)`."""
+    read = as_filled_in(note)
+    words = read.words_of(sentence)
+    if read is note:
+        return words
+    first = read.text.count("\n", 0, read.sentences[sentence].start)
+    lines = "\n".join(note.text.split("\n")[first : first + 1 + words.count("\n")])
+    return lines.strip() if _ANY_BOX.search(lines) else words
+
+
+def _in_sentences(run: str) -> str:
+    if not (boxes := [_meaning(box) for box in _BOX.findall(run)]):
+        return run
+    items = _BOX.split(run)
+    _, bullet, label, items[0] = _OPENING.split(items[0], maxsplit=1)
+    if not _WORDS.search(items[0] + items[-1]):  # in "Asthma: [x]", the label is the item
+        label, items[0] = "", label
+    said = (
+        f"{label} {meaning.format(item.strip(_PUNCTUATION))}".strip()
+        for item, meaning in _with_their_boxes(items, boxes)
+        if meaning != _LEFT_OUT and _WORDS.search(item)
+    )
+    return bullet + (". ".join(said) or "~")  # a blank line would end a list
+
+
+def _with_their_boxes(items: list[str], boxes: list[str]) -> Iterator[tuple[str, str]]:
+    """Boxes come before their items, or after. With words at both ends, either may be meant."""
+    for item, before, after in zip(items, [_STATED, *boxes], [*boxes, _STATED], strict=True):
+        if not _WORDS.search(items[0]):
+            yield item, before
+        elif not _WORDS.search(items[-1]):
+            yield item, after
+        else:
+            yield item, before if before == after else _IN_DOUBT
+
+
+def _meaning(box: str) -> str:
+    answers = re.findall(_ANSWER, box.lower()) or ["yes"]
+    marks = zip(answers, _ANY_BOX.findall(box), strict=True)
+    ticked = {answer[0] for answer, mark in marks if re.match(_TICKED, mark)}
+    if not ticked:
+        return _LEFT_OUT
+    return _STATED if ticked == {"y"} else _DENIED if ticked == {"n"} else _IN_DOUBT
