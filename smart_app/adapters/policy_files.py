@@ -45,7 +45,7 @@ def policy_from_text(text: str, file: str, source: Source = "file") -> Loaded:
     return Loaded(policy.id, source, file, rules, lambda: policy, cases)
 
 
-class Shelf(Mapping[str, _Item], Generic[_Item]):
+class OnDemand(Mapping[str, _Item], Generic[_Item]):
     """Named things, each made when it is first asked for."""
 
     def __init__(self, makers: Mapping[str, Callable[[], _Item]]) -> None:
@@ -65,21 +65,21 @@ class Shelf(Mapping[str, _Item], Generic[_Item]):
 
 
 @cache
-def shared_value_sets() -> Shelf[Definition]:
-    return _shelved("value_sets", Definition)
+def shared_value_sets() -> OnDemand[Definition]:
+    return _in_folder("value_sets", Definition)
 
 
 @cache
-def shared_topics() -> Shelf[Topic]:
+def shared_topics() -> OnDemand[Topic]:
     return _completed(_written_topics())
 
 
 @cache
-def _written_topics() -> Shelf[Topic]:
-    return _shelved("topics", Topic)
+def _written_topics() -> OnDemand[Topic]:
+    return _in_folder("topics", Topic)
 
 
-def _shelved(folder: str, model: type[_Item]) -> Shelf[_Item]:
+def _in_folder(folder: str, model: type[_Item]) -> OnDemand[_Item]:
     """The files are cut at their outermost keys, so that one entry can be parsed alone."""
 
     def read(name: str, file: str, text: str, start: int, end: int) -> _Item:
@@ -93,10 +93,10 @@ def _shelved(folder: str, model: type[_Item]) -> Shelf[_Item]:
             if key[1] in makers:
                 raise ChartproofError("bad_policy", f"{path.name}: '{key[1]}' is defined twice.")
             makers[key[1]] = partial(read, key[1], path.name, text, key.start(), end)
-    return Shelf(makers)
+    return OnDemand(makers)
 
 
-def _completed(written: Mapping[str, Topic]) -> Shelf[Topic]:
+def _completed(written: Mapping[str, Topic]) -> OnDemand[Topic]:
     def complete(name: str) -> Topic:
         line = {name: (topic := written[name])}
         while topic.like and topic.like not in line:
@@ -104,7 +104,7 @@ def _completed(written: Mapping[str, Topic]) -> Shelf[Topic]:
             topic = line[topic.like]
         return completed(line)[name]
 
-    return Shelf({name: partial(complete, name) for name in written})
+    return OnDemand({name: partial(complete, name) for name in written})
 
 
 def _halves(text: str) -> tuple[str, str]:

@@ -141,7 +141,7 @@ class Catalogue:
         return [
             policy
             for policy in policies
-            if payer in (*policy.payers, *map(self.library.payer_id, policy.payer_names))
+            if payer in policy.payers
             and (policy.effective or date.min) <= self.today < (policy.retired or date.max)
         ]
 

@@ -109,6 +109,11 @@ def test_a_note_however_it_is_saved(chartproof, encoding):
     assert other["support"] in ("not_supported", "unclear")
 
 
+def test_an_empty_note_rules_nothing_out(chartproof):
+    [item] = check(chartproof, "I10", "--note", chartproof.file(b"\r\n", "note.txt"))
+    assert (item["support"], item["why"]) == ("unclear", "The note has no words.")
+
+
 def test_bad_input_is_named(chartproof):
     faults = {
         ("I10", "--date", "5/1/2026"): "bad_date",

@@ -76,6 +76,12 @@ def test_part_of_a_release_rules_nothing_out(chartproof):
     assert statuses(chartproof, "I10 M17.11", "2026-11-01") == ["valid", "unverifiable"]
 
 
+def test_a_release_with_no_break_spaces_and_a_label_with_a_control_character(chartproof):
+    content = order_file({"I10": 1}).replace("Label", "La\x1bbel").replace(" ", "\xa0")
+    update(chartproof, content, "icd10cm_order_2027.txt")
+    assert check(chartproof, "I10", "--date", "2026-11-01")[0]["label"] == "Label of I10"
+
+
 def test_hcpcs(chartproof):
     update(chartproof, zipped({"HCPC2026_OCT_ANWEB_v2.txt": hcpcs_file()}), "file.zip")
     assert check(chartproof, "J1885")[0]["label"] == "A drug, in words that go on to a second line"

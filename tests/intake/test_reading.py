@@ -34,6 +34,7 @@ CONTEXT = Context(date(2026, 6, 1), SERVICES, ["Meridian"])
         ("My plan is Blue Cross of New Mexico", "payer_name", "Blue Cross of New Mexico"),
         ("Group ID 5588123", "member_id", None),
         ("Patient ID 5588123", "member_id", None),
+        ("My sister has Aetna", "payer_name", None),
         ("My husband's ID is A11122233", "member_id", None),
         ("TOTAL KNEE REPLACEMENT, LEFT", "side", "left"),
         ("Plan: R TKA", "side", "right"),

@@ -2,6 +2,8 @@
 
 import pytest
 
+from smart_app.core.coding.visits import offers_in
+from smart_app.core.notes.text import NoteText
 from tests.command import Command
 
 
@@ -26,6 +28,11 @@ def level(line):
 def test_the_higher_of_the_two_ways_stands(line, code, coding):
     visit = level(line)
     assert (visit["code"], visit["coding"]) == (code, coding)
+
+
+def test_a_form_offers_only_what_is_ticked():
+    line = "[ ] New patient [x] Established patient"
+    assert offers_in(NoteText(line)) == [("patient", "established", line)]
 
 
 def test_the_difference_needs_both_fees(own_home):

@@ -37,18 +37,18 @@ def read_code_file(
     if data.startswith(b"PK\x03\x04"):
         member, data = _unzipped(data, name)
         names = f"{member} {name}"
-    lines = [(n, s.rstrip()) for n, s in enumerate(re.split(r"\r\n?|\n", text_of(data, name)), 1)]
-    lines = [(number, line) for number, line in lines if line]
-    for _, line in lines[:1]:
-        if _HCPCS.match(line):
-            entries = _hcpcs(lines, name)
-            is_whole = len(entries) > 5000 and entries[-1].key.startswith("V5")
-            return CodeFile(Edition("hcpcs", first or _quarter(names, name), is_whole), entries)
-        if form := next((form for form in (_ORDER, _CODES) if form.match(line)), None):
-            entries = [_diagnosis(form.match(line), number, name) for number, line in lines]
-            is_whole = len(entries) > 60_000 and any(entry.key == "Z9989" for entry in entries)
-            edition = Edition("icd10cm", first or _fiscal_start(names, name), is_whole)
-            return CodeFile(edition, entries)
+    every_line = re.split(r"\r\n?|\n", text_of(data, name).replace("\xa0", " "))
+    lines = [(number, line.rstrip()) for number, line in enumerate(every_line, 1) if line.strip()]
+    opening = lines[0][1] if lines else ""
+    # A release is whole if it is about as long as CMS's are, and runs to their last codes.
+    if _HCPCS.match(opening):
+        entries = _hcpcs(lines, name)
+        is_whole = len(entries) > 5000 and entries[-1].key.startswith("V5")
+        return CodeFile(Edition("hcpcs", first or _quarter(names, name), is_whole), entries)
+    if form := next((form for form in (_ORDER, _CODES) if form.match(opening)), None):
+        entries = [_diagnosis(form.match(line), number, name) for number, line in lines]
+        is_whole = len(entries) > 60_000 and any(entry.key == "Z9989" for entry in entries)
+        return CodeFile(Edition("icd10cm", first or _fiscal_start(names, name), is_whole), entries)
     entries, passed_over = read_cpt_list(data, name, dates)
     return CodeFile(Edition("cpt", first, is_whole=False), entries, passed_over)
 

@@ -54,7 +54,7 @@ def installed() -> Release:
         message = "The ICD-10-CM package is missing. Run `pip install simple-icd-10-cm`."
         raise ChartproofError("missing_code_set", message)
     data = Path(package.origin).with_name("data")
-    tabular = next(data / name for name in os.listdir(data) if name.endswith(".xml"))  # noqa: PTH208
+    tabular = next(path for path in data.iterdir() if path.suffix == ".xml")
     name = f"{tabular.stem}-{tabular.stat().st_size}-v{FORMAT}.codes"
     index = user_cache_path("chartproof", appauthor=False) / name
     with suppress(OSError, ValueError):

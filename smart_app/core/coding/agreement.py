@@ -24,12 +24,11 @@ _LOCAL = ("M", "S", "G54", "G56", "G57", "H", "Z96.6")
 _SIDES: tuple[Side, ...] = ("left", "right", "both")
 
 
-def disagreement(diagnosis: str, label: str, procedure: str, side: Side | None) -> str | None:
+def _disagreement(code: str, label: str, procedure: str, side: Side | None) -> str | None:
     """A sentence on how they disagree. What is not known is no disagreement.
 
     `label` is the diagnosis's description, if known, and `side` the procedure's.
     """
-    code = str(normal_code("icd10cm", diagnosis)).split()[-1]
     parts, stated = _place_of(code, label)
     if _is_elsewhere(parts, procedure):
         here, there = " and ".join(sorted(parts)), _SITES[procedure]
@@ -42,7 +41,7 @@ def disagreement(diagnosis: str, label: str, procedure: str, side: Side | None) 
 def disagreements(diagnoses: Mapping[str, str], procedure: str, side: Side | None) -> list[str]:
     """For a request's diagnoses with their labels. Beside one that is of the procedure's own part
     and side, the others are further conditions of the patient."""
-    found = {code: disagreement(code, label, procedure, side) for code, label in diagnoses.items()}
+    found = {code: _disagreement(code, label, procedure, side) for code, label in diagnoses.items()}
     site = _SITES.get(procedure)
     places = {code: _place_of(code, label) for code, label in diagnoses.items()}
     here = [code for code, (parts, _) in places.items() if site in parts]
@@ -59,11 +58,10 @@ def _is_elsewhere(parts: frozenset[str], procedure: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _place_of(diagnosis: str, label: str) -> tuple[frozenset[str], Side | None]:
-    code = normal_code("icd10cm", diagnosis)
-    if not str(code).split()[-1].startswith(_LOCAL):
+    if not diagnosis.startswith(_LOCAL):
         return frozenset(), None
     # A bone's neck is not the neck.
     wording = Wording(re.sub(r"neck of(?= (?:\w+ )?(?:femur|humerus|radius|scapula))", "", label))
     named = sides_named(wording, None)
     side = next((side for side in _SIDES if named == {side}), None)
-    return frozenset(parts_named(wording)), side or side_of_code(code)
+    return frozenset(parts_named(wording)), side or side_of_code(normal_code("icd10cm", diagnosis))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple, Self
 
-from smart_app.core.coding.claims import Ideas, heads_of
 from smart_app.core.coding.ideas import Idea, ideas_in, triggers_of
+from smart_app.core.coding.meanings import Ideas, heads_of
 from smart_app.core.coding.vocabulary import (
     ANATOMY,
     AXES,

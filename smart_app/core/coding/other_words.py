@@ -1,6 +1,6 @@
 """Where a note may mean a diagnosis, although none of its known wordings is there.
 
-To answer "not supported" is to claim that the note was understood. It was not if it has a word like
+To answer "not supported" is to say that the note was understood. It was not if it has a word like
 the diagnosis's own, an unexplained complaint about the same organ, or a diagnosis that cannot be
 placed. These support nothing: a person must read.
 """
@@ -13,10 +13,11 @@ from itertools import chain, takewhile
 
 from smart_app.core.coding import usage
 from smart_app.core.coding.assertion import how_said
-from smart_app.core.coding.claims import DISEASES, Meaning, heads_of
 from smart_app.core.coding.ideas import LISTED, Idea, ideas_in, triggers_of
+from smart_app.core.coding.meanings import DISEASES, Meaning, heads_of
 from smart_app.core.coding.mentions import Mention, run_around
 from smart_app.core.coding.vocabulary import ANATOMY, COMMONPLACE, HARMLESS, QUALIFIERS
+from smart_app.core.coding.weighing import opens_an_assessment
 from smart_app.core.notes.context import Wording
 from smart_app.core.notes.cues import Cue
 from smart_app.core.notes.memory import remembered
@@ -30,32 +31,33 @@ _Words = tuple[int, range]  # a sentence, and places in it
 
 _PLAIN = ANATOMY | COMMONPLACE | HARMLESS
 _AFTER_THE_NAME = re.compile(r",| \(| (?:of|with|without|due|in)\b")
-_ROOT, _ENDING, _ALIKE = 5, 3, 0.87
+_ROOT, _ENDING = 5, 3  # two forms of a word share a root of this many letters, and not its ending
+_ALIKE = 0.87  # how alike a slip of the pen leaves a word
 
 # With one of these, what is said of an organ is understood.
 _EXPLAINING = DISEASES - {"gland"} | stems(
     """pain injury injured sprain strain fracture tear swelling swollen effusion stiffness cancer
     contusion wound tenderness tender surgery brace murmur rate catheterization stent
-    transplant therapy exam examination test scan film"""
+    transplant replacement injection therapy exam examination test scan film"""
 )
 _ALL_CLEAR = stems(
     """normal normally clear unremarkable regular soft intact healthy well good fine negative
-    benign maintenance preventive routine wellness visit follow followup same none see"""
+    benign maintenance preventive routine wellness visit follow followup same none see supple"""
 )
+# What stands under these headings is a finding, and no diagnosis.
 _OF_FINDINGS = stems("exam examination objective vital ros review result lab imaging medication")
-_OF_DIAGNOSES = stems("assessment impression diagnosis diagnose dx problem")
-_TALK = (Cue.PLANNED, Cue.DISCUSSED)
+_TALK = (Cue.PLANNED, Cue.DISCUSSED, Cue.DECLINED)
 _OF_THE_PLAN = stems("reasoning treatment plan education testing additional continue level")
 _NO_NEW_DIAGNOSIS = (LISTED - ANATOMY) | _EXPLAINING | _ALL_CLEAR | _OF_THE_PLAN
 _LONGEST_COMPLAINT, _LONGEST_NAME = 6, 3  # words
-_MOST_NAMES = 20
+_MOST = 40  # of each kind, so that no text is slow to read
 
 
 def sentences_that_may_mean(
     note: NoteText, meaning: Meaning, categories: Categories | None
 ) -> Iterator[int]:
     """But none that denies it, or says it of someone else."""
-    kind = meaning.claims[0].kind
+    kind = meaning.official.kind
     for sentence, words in chain(
         _like_its_words(note, meaning),
         _about_its_organ(note, meaning, categories),
@@ -70,7 +72,7 @@ def _like_its_words(note: NoteText, meaning: Meaning) -> Iterator[_Words]:
     """Another form of the word, a slip of the pen, its initials, or a finding that points to it."""
     name = _AFTER_THE_NAME.split(meaning.label)[0]
     initials = "".join(word[0] for word in re.findall(r"[a-z]{2,}", name))
-    heads = heads_of(meaning.claims[0].subject)
+    heads = heads_of(meaning.official.subject)
     sought = {word for word in heads | stems(name) if word.isalpha()} - _PLAIN
     openings = tuple(word[:2].encode() for word in sought)
     alike = {
@@ -104,15 +106,15 @@ def _about_its_organ(
     note: NoteText, meaning: Meaning, categories: Categories | None
 ) -> Iterator[_Words]:
     """As "a sluggish thyroid" is, and "knee pain" or "lungs clear" is not."""
-    if meaning.code.startswith(("R", "Z")):  # a symptom or a status has no other name
-        return
+    if meaning.code.startswith(("R", "Z")) or "pain" in meaning.official.subject:
+        return  # a symptom or a status has no other name
     places = list(_places_of(note, usage.entry_for(meaning.code, usage.ORGANS)))
-    for part in sorted(meaning.claims[0].subject & ANATOMY):
+    for part in sorted(meaning.official.subject & ANATOMY):
         for sentence in note.sentences_holding(triggers_of(part) & note.vocabulary):
             ideas = ideas_in(note.wording(sentence))
             places += [(sentence, idea.places) for idea in ideas if idea.name == part]
     other_side = {"left": {"right"}, "right": {"left"}}.get(meaning.side or "")
-    for sentence, words in places:
+    for sentence, words in places[-_MOST:]:
         wording = note.wording(sentence)
         if (
             not _is_complaint(wording, words)
@@ -127,12 +129,13 @@ def _about_its_organ(
 
 
 def _is_complaint(wording: Wording, organ: range) -> bool:
-    """Not a known disease, a normal finding, a measurement or a plan."""
+    """Not a place alone, a known disease, a normal finding, a measurement or a plan."""
     name = _names(run_around(wording, organ.start))
     after = takewhile(lambda word: word != ",", wording.stems[organ.stop : organ.stop + 3])
     clause = wording.clause(organ.start)
     return not (
-        len(name) > _LONGEST_COMPLAINT
+        name <= ANATOMY
+        or len(name) > _LONGEST_COMPLAINT
         or name & _EXPLAINING
         or any(word[0].isdigit() or word == ":" for word in after)
         or any(wording.stems[place] in _ALL_CLEAR for place in clause)
@@ -169,7 +172,7 @@ def _unknown_diagnoses(note: NoteText) -> list[tuple[int, list[Idea]]]:
         is_a_statement = any(wording.is_verb(n) or wording.is_subject(n) for n in starts)
         if is_a_name and not is_a_statement and words.isdisjoint(_NO_NEW_DIAGNOSIS):
             names.append((sentence, run))
-    return names[:_MOST_NAMES]
+    return names[:_MOST]
 
 
 def _start_of_diagnosis(note: NoteText, sentence: int) -> int | None:
@@ -183,7 +186,7 @@ def _start_of_diagnosis(note: NoteText, sentence: int) -> int | None:
 
 
 def _is_over_diagnoses(heading: list[str]) -> bool:
-    return heading[:2] == ["a", "p"] or not _OF_DIAGNOSES.isdisjoint(heading[:1])
+    return opens_an_assessment(heading) or heading[:1] == ["problem"]
 
 
 def _labels_over(note: NoteText, sentence: int) -> set[str]:

@@ -111,7 +111,7 @@ def as_lines(edition: Edition, entries: Iterable[Entry]) -> bytes:
 
 def _on_one_line(text: str) -> str:
     is_tidy = text.isprintable() and "  " not in text  # nearly all are, and splitting is slow
-    return text.strip() if is_tidy else " ".join(text.split())
+    return text.strip() if is_tidy else "".join(filter(str.isprintable, " ".join(text.split())))
 
 
 def _entry(line: bytes) -> Entry:

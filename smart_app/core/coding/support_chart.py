@@ -12,8 +12,9 @@ from smart_app.core.chart.kinds import dated
 from smart_app.core.chart.sides import agreed, side_of_code, sides_in
 from smart_app.core.chart.statuses import Standing, objection_to
 from smart_app.core.coding import usage
-from smart_app.core.coding.claims import heads_of, meaning_of
 from smart_app.core.coding.documented import Documented
+from smart_app.core.coding.meanings import heads_of, meaning_of
+from smart_app.core.coding.spelling import dotted
 from smart_app.core.coding.status import Support
 from smart_app.core.coding.support import support_in_note
 from smart_app.core.notes.text import NoteText
@@ -81,8 +82,10 @@ def _akin(asked: Code, value_sets: Iterable[Definition]) -> frozenset[str]:
 @lru_cache(maxsize=512)
 def _clue(code: str, label: str, akin: frozenset[str]) -> re.Pattern[str]:
     """A quick look at raw JSON, for the few records that are worth reading."""
-    claims = meaning_of(code, label, (), is_diagnosis=True).claims
-    heads = {head.partition("_")[0] for claim in claims for head in heads_of(claim.subject)}
+    phrasings = meaning_of(code, label, (), is_diagnosis=True).phrasings
+    heads = {
+        head.partition("_")[0] for phrasing in phrasings for head in heads_of(phrasing.subject)
+    }
     longest = max(re.findall(r"[a-z]+", label.lower()), key=len, default=code)
     return re.compile("|".join(map(re.escape, {code[:3].lower(), longest, *heads, *akin})))
 
@@ -132,7 +135,7 @@ def _says_more(asked: Code, found: Code) -> bool:
     ours, theirs = asked.code[3:4], found.code[3:4]
     if ours in (theirs, "", "8", "9") or side_of_code(found) == "both":
         return False
-    return theirs not in ("", "8", "9") or str(found).split()[-1] in usage.COMPLICATIONS
+    return theirs not in ("", "8", "9") or dotted(found.code) in usage.COMPLICATIONS
 
 
 def _is_named(record: Field, asked: Code, label: str) -> bool:
@@ -147,7 +150,7 @@ def _by_name(record: Field, asked: Code, label: str, akin: frozenset[str]) -> Do
     stated = agreed(sides_in([concept, *sites]))
     side = f", {stated.side.replace('both', 'bilateral')}" if stated else ""
     read = {
-        _worded(str(asked).split()[-1], label, f"{field.text[:_LONGEST_WORDING]}{side}"): field
+        _worded(dotted(asked.code), label, f"{field.text[:_LONGEST_WORDING]}{side}"): field
         for field in wordings_in(concept)
     }
     placed = [stated.field] if stated else []

@@ -1,10 +1,10 @@
 """A form's tick boxes, written out as the sentences that they stand for."""
 
 import re
-from collections.abc import Iterator
 
+from smart_app.core.notes.context import Wording
 from smart_app.core.notes.memory import remembered
-from smart_app.core.notes.text import NoteText
+from smart_app.core.notes.text import LONGEST_SENTENCE, NoteText
 
 _TICKED = r"\[ ?[xX✓✔√] ?\]|\( ?[xX✓✔√] ?\)|[☑☒■✓✔✅]"
 _ONE = rf"(?:{_TICKED}|\[[ _]{{0,3}}\]|\([ _]{{1,3}}\)|[☐□❑])"
@@ -15,7 +15,7 @@ _BOX = re.compile(
 )
 _ANY_BOX = re.compile(_ONE)
 _BREAK = re.compile(r"([\r\n]|(?<=[a-z]{2})\. )")
-_OPENING = re.compile(r"^([\s*•-]*(?:\d\d?[.)] )?)([^:]*:|)")  # a bullet, and a label
+_OPENING = re.compile(r"^([\s*•-]*(?:\d\d?[.)] )?)([^:]{0,60}:|)")  # a bullet, and a label
 _PUNCTUATION = " \t|:?,;.-"
 _WORDS = re.compile(r"[^\W_]")
 
@@ -61,15 +61,20 @@ def _in_sentences(run: str) -> str:
     return bullet + (". ".join(said) or "~")  # a blank line would end a list
 
 
-def _with_their_boxes(items: list[str], boxes: list[str]) -> Iterator[tuple[str, str]]:
+def _with_their_boxes(items: list[str], boxes: list[str]) -> list[tuple[str, str]]:
     """Boxes come before their items, or after. With words at both ends, either may be meant."""
-    for item, before, after in zip(items, [_STATED, *boxes], [*boxes, _STATED], strict=True):
-        if not _WORDS.search(items[0]):
-            yield item, before
-        elif not _WORDS.search(items[-1]):
-            yield item, after
-        else:
-            yield item, before if before == after else _IN_DOUBT
+    if not _WORDS.search(items[0]):
+        return list(zip(items[1:], boxes, strict=True))
+    if any(re.match(_ANSWER, item.lstrip()) for item in items[1:]):  # "Asthma [x] No"
+        return [(item, _IN_DOUBT) for item in items]
+    if _WORDS.search(items[-1]):
+        beside = zip([_STATED, *boxes], [*boxes, _STATED], strict=True)
+        boxes = [before if before == after else _IN_DOUBT for before, after in beside]
+    if Wording(
+        items[0][-LONGEST_SENTENCE:].strip(_PUNCTUATION)
+    ).scopes:  # "Denies" or "Family history" may be a label with no colon
+        boxes = [boxes[0], *(_IN_DOUBT if box == _STATED else box for box in boxes[1:])]
+    return list(zip(items, boxes, strict=False))
 
 
 def _meaning(box: str) -> str:

@@ -131,7 +131,7 @@ _ORGANS = {
     "K80 K81 K82 K83": "gallbladder, biliary",
     "L": "skin",
     "M50 M51": "disc, disk",
-    "M80 M81 M85": "bone",
+    "M80 M81 M85": "bone density|loss|mass, brittle|thin|weak|soft bone, of the bone",
     "N0 N1 N2": "kidney, renal",
     "N3": "bladder, urine, urinary",
     "N40 N41 N42": "prostate",

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from smart_app.core.intake.mentions import Mention, Standing, lead_of
+from smart_app.core.intake.mentions import Mention, Standing, lead_of, overlaps
+from smart_app.core.notes.context import Wording
+from smart_app.core.notes.cues import Cue
 from smart_app.core.notes.text import NoteText
 from smart_app.core.policy.value_sets import words_pattern
 
@@ -32,7 +34,6 @@ _FORMER = re.compile(
     r"|lost|(?:switched|changed|moved) from|had)\b"
     r"(?:(?!\b(?:but|now|new|to(?! (?:have|be)))\b)[^,;])*$"
 )
-_ANOTHERS = words_pattern("wife husband spouse partner mother father son daughter".split())
 
 _INSURERS = """Aetna, Ambetter, Anthem, BCBS, Blue Cross, Blue Shield, BlueCross, Centene, Cigna,
     Highmark, Humana, Kaiser, Medicaid, Medi-Cal, Medicare, Molina, Tricare, UHC, UnitedHealthcare,
@@ -64,7 +65,7 @@ def member_ids(note: NoteText) -> list[Mention]:
     bare = [
         _member_id(note, *found.span(), "possible")
         for found in _UNLABELLED.finditer(note.text)
-        if not any(m.start < found.end() and found.start() < m.end for m in labelled)
+        if not overlaps(*found.span(), labelled)
     ]
     return sorted(labelled + bare, key=lambda mention: mention.start)
 
@@ -87,17 +88,21 @@ def without_member_ids(text: str) -> tuple[str, dict[str, str]]:
 def payers(note: NoteText, known: Iterable[str]) -> list[Mention]:
     names = [*known, *map(str.strip, _INSURERS)]
     first, more = words_pattern(names).pattern, words_pattern([*names, *_PLAN_WORDS]).pattern
-    spans = [
-        found.span("name")
+
+    def named(start: int, end: int) -> Mention:
+        return Mention(note.text[start:end], start, end, _whose(note, start, "stated"))
+
+    labelled = [
+        named(*found.span("name"))
         for found in _PAYER_LABEL.finditer(note.text)
         if not _NO_PAYER.search(found["name"])
     ]
-    spans += [
-        found.span()
+    bare = [
+        named(*found.span())
         for found in re.finditer(f"{first}(?:[ /]{more})*{_OF_A_STATE}", note.text, re.IGNORECASE)
-        if not any(start < found.end() and found.start() < end for start, end in spans)
+        if not overlaps(*found.span(), labelled)
     ]
-    return [Mention(note.text[a:b], a, b, _whose(note, a, "stated")) for a, b in sorted(spans)]
+    return sorted(labelled + bare, key=lambda mention: mention.start)
 
 
 def may_name_payer(note: NoteText, start: int, end: int) -> bool:
@@ -109,4 +114,5 @@ def _whose(note: NoteText, start: int, standing: Standing) -> Standing:
     lead = lead_of(note, start)
     if standing == "ruled_out" or _FORMER.search(lead):
         return "ruled_out"
-    return "possible" if _ANOTHERS.search(lead) else standing  # a dependent uses the holder's
+    is_anothers = Cue.RELATIVE in Wording(lead).cues.values()
+    return "possible" if is_anothers else standing  # a dependent uses the holder's

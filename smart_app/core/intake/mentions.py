@@ -1,6 +1,7 @@
 """A place in the text that may give a field its value."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from smart_app.core.notes.context import cues_over
@@ -23,6 +24,10 @@ class Mention(NamedTuple):
     start: int
     end: int
     standing: Standing = "stated"
+
+
+def overlaps(start: int, end: int, others: Iterable[Mention]) -> bool:
+    return any(other.start < end and start < other.end for other in others)
 
 
 def sentence_of(note: NoteText, start: int) -> str:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from smart_app.core.intake.days import days_in, service_days
 from smart_app.core.intake.insurance import may_name_payer, member_ids, payers
-from smart_app.core.intake.mentions import Mention, sentence_of
+from smart_app.core.intake.mentions import Mention, overlaps, sentence_of
 from smart_app.core.intake.services import (
     Service,
     is_another_kind,
@@ -79,11 +79,13 @@ class _Reader:
         note, today = self.note, self.context.today
         ids = member_ids(note)
         self._fill("member_id", ids)
-        services = [m for m in services_in(note, self.context.services) if not _touches(m, ids)]
+        services = [
+            m for m in services_in(note, self.context.services) if not overlaps(m.start, m.end, ids)
+        ]
         chosen = self._fill("code", self._codes(services))
         names = [self._as_written(m) for m in chosen if not note.text[m.start + 1].isdigit()]
         named = self._fill("procedure", names[:1] or self._proposed_procedure(services, chosen))
-        if any(_touches(m, named) for m in self._quoted("procedure")):
+        if any(overlaps(m.start, m.end, named) for m in self._quoted("procedure")):
             self.agreed.add("procedure")  # the same service, in more words or fewer
         known = self.context.services.get(chosen[0].value) if chosen else None
         site = known.site if known else None
@@ -99,7 +101,9 @@ class _Reader:
         found = payers(note, self.context.payers)
         own = [m for m in self._quoted("payer_name") if may_name_payer(note, m.start, m.end)]
         taken = [*found, *services, *ids]
-        own = [m for m in own if not (_touches(m, taken) or _OF_A_SERVICE.search(m.value))]
+        own = [
+            m for m in own if not (overlaps(m.start, m.end, taken) or _OF_A_SERVICE.search(m.value))
+        ]
         self._fill("payer_name", found + own)
 
     def _fill(self, name: str, mentions: Sequence[Mention]) -> list[Mention]:
@@ -143,7 +147,7 @@ class _Reader:
             if not chosen
             or self.note.sentence_at(m.start) == self.note.sentence_at(chosen[0].start)
             if not is_another_kind(self.note, m.start, m.end)
-            if not _touches(m, [s for s in services if s.standing == "ruled_out"])
+            if not overlaps(m.start, m.end, [s for s in services if s.standing == "ruled_out"])
         ]
 
     def _quoted(self, name: str) -> list[Mention]:
@@ -159,7 +163,3 @@ class _Reader:
 
 def key_of(value: str) -> str:
     return re.sub(r"[\W_]", "", value.casefold())
-
-
-def _touches(mention: Mention, others: Sequence[Mention]) -> bool:
-    return any(other.start < mention.end and mention.start < other.end for other in others)

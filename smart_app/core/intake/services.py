@@ -13,7 +13,8 @@ from smart_app.core.intake.mentions import (
     places_of,
     sentence_of,
 )
-from smart_app.core.notes.places import side_of
+from smart_app.core.notes.context import Wording
+from smart_app.core.notes.places import side_of, sides_named
 from smart_app.core.notes.text import NoteText
 from smart_app.core.notes.words import Phrases, words_in
 
@@ -57,7 +58,6 @@ _CODE = re.compile(
 _CODE_LABEL = re.compile(r"(?i)\b(?:cpt|hcpcs|(?<!zip )(?<!postal )codes?)\b[\s:#-]*(?:is )?$")
 _ADDRESS = re.compile(r"(?:\b[A-Z]{2},?|(?i:zip|zip code|mrn|box):?) $")
 _EITHER = re.compile(r"(?i)\b(?:left|right),? or (?:the |my )?(?:left|right)\b")
-_SIDE = re.compile(r"(?i)\b(?:left|right|both|bilateral)\b")
 
 
 def services_in(note: NoteText, known: Mapping[str, Service]) -> list[Mention]:
@@ -102,16 +102,13 @@ def sides_of(note: NoteText, service: Mention, site: str | None) -> Iterator[Men
         yield Mention(billed[1], start, end)
     elif _EITHER.search(sentence_of(note, start)):
         return
-    elif site:
-        found = side_of(note, *places_of(note, start, end), site)
-        if found and found.name != "unsure" and found.sentence is not None:
-            said = note.sentences[found.sentence]
-            if found.sentence == note.sentence_at(start) or not _HAD.search(
-                note.text[
-                    said.start : said.start + note.wording(found.sentence).words[found.word].start
-                ]
-            ):
-                yield Mention(found.name, said.start, said.end)
-    else:
-        for word in _SIDE.finditer(note.text, start, end):
-            yield Mention(word[0].lower().replace("bilateral", "both"), *word.span())
+    elif not site:
+        sides = sides_named(Wording(note.text[start:end]), None) - {"other"}
+        yield from (Mention(side, start, end) for side in sorted(sides))
+    elif (found := side_of(note, *places_of(note, start, end), site)) and found.name != "unsure":
+        if found.sentence is None:
+            return
+        said, word = note.sentences[found.sentence], note.wording(found.sentence).words[found.word]
+        is_over = _HAD.search(note.words_of(found.sentence)[: word.start])
+        if found.sentence == note.sentence_at(start) or not is_over:
+            yield Mention(found.name, said.start, said.end)

@@ -38,7 +38,7 @@ _TISSUES = stems("joint ligament tendon muscle valve")
 _EMPTY = stems("complication mention other diagnosis")
 
 
-class Claim(NamedTuple):
+class Phrasing(NamedTuple):
     """One way to word a code."""
 
     kind: Kind
@@ -51,9 +51,13 @@ class Claim(NamedTuple):
 class Meaning(NamedTuple):
     code: str
     label: str  # in lower case
-    claims: tuple[Claim, ...]
+    phrasings: tuple[Phrasing, ...]
     side: str | None  # a side, "unspecified", or None where the code has no sides
     finer: Ideas  # with one of these, the disease has another code
+
+    @property
+    def official(self) -> Phrasing:
+        return self.phrasings[0]
 
 
 def heads_of(ideas: Ideas) -> Ideas:
@@ -68,24 +72,24 @@ def meaning_of(code: str, label: str, wordings: tuple[str, ...], is_diagnosis: b
     finer = stems(usage.entry_for(code, usage.FINER))
     if not is_diagnosis:
         named = usage.PROCEDURES.get(code, label).split(";")
-        claims = [claim for each in named for claim in _claims(each, "procedure")]
-        return Meaning(code, label, tuple(claims), None, finer)
+        phrasings = [phrasing for each in named for phrasing in _phrasings(each, "procedure")]
+        return Meaning(code, label, tuple(phrasings), None, finer)
     kind: Kind = "drug" if code.startswith("Z79") else "diagnosis"
-    official = list(_claims(label, kind))
+    official = list(_phrasings(label, kind))
     others = [*wordings, *usage.entry_for(code, usage.ALSO_CALLED).split(";")]
     # An inclusion term leaves out what its code is "without".
     without = official[0].without if official else ()
-    claims = official + [
-        claim._replace(without=claim.without or without)
+    phrasings = official + [
+        phrasing._replace(without=phrasing.without or without)
         for each in others
-        for claim in _claims(each, kind)
+        for phrasing in _phrasings(each, kind)
     ]
     sides = sides_named(Wording(re.sub(r"(right|left) \w+ quadrant", "", label)), None)
     side = sides.pop() if len(sides) == 1 else "unspecified" if _NO_SIDE.search(label) else None
-    return Meaning(code, label, tuple(dict.fromkeys(claims)), side, finer)
+    return Meaning(code, label, tuple(dict.fromkeys(phrasings)), side, finer)
 
 
-def _claims(description: str, kind: Kind) -> Iterator[Claim]:
+def _phrasings(description: str, kind: Kind) -> Iterator[Phrasing]:
     text = " ".join(_ASIDE.sub(" ", description.lower()).split())
     for named, opening in _KINDS.items():
         if opening.match(text):
@@ -105,7 +109,7 @@ def _claims(description: str, kind: Kind) -> Iterator[Claim]:
         named_ideas = subject - {"other"}
         if any(len(idea) > 2 for idea in named_ideas - {"another_thing"}):
             further = tuple(filter(None, (each - subject for each in along_with)))
-            yield Claim(
+            yield Phrasing(
                 kind, named_ideas, further, tuple(filter(None, without)), "other" in subject
             )
 
