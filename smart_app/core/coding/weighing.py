@@ -1,14 +1,24 @@
 """Of all that a note says about a code, which decides."""
 
-import re
 from enum import IntEnum
 from typing import NamedTuple
 
 from smart_app.core.coding import usage
 from smart_app.core.coding.meanings import Meaning
+from smart_app.core.notes.context import Wording
+from smart_app.core.notes.places import sides_named
 from smart_app.core.notes.text import NoteText
-from smart_app.core.notes.words import stems
+from smart_app.core.notes.words import Phrases, stems
 
+# By the side that the words take back.
+_CORRECTING = Phrases(
+    {
+        "either": "correction :, erratum, should read|have-read",
+        "left": "not left|lt|l, not the left",
+        "right": "not right|rt|r, not the right",
+    }.items()
+)
+_CORRECTION_WORDS = frozenset([b"correction", b"erratum", b"should", b"not"])
 _CONCLUDING = stems("assessment impression diagnosis diagnose dx")
 
 
@@ -59,18 +69,25 @@ def weighed(note: NoteText, meaning: Meaning, readings: list[Reading]) -> Readin
 
 
 def _side_corrected(note: NoteText, after: int, side: str | None) -> int | None:
-    """A correction seldom names the disease again."""
+    """The later sentence that gives the other side instead. It seldom names the disease again."""
     if side not in ("left", "right"):
         return None
     other = "right" if side == "left" else "left"
-    correction = re.compile(
-        rf"(?is)\b{other}\b.{{0,40}}\bnot (?:the )?{side}\b"
-        rf"|\b(?:correction ?[:,-]|erratum|should (?:have )?read).{{0,60}}\b{other}\b"
-    )
+    correcting = {
+        sentence
+        for sentence in note.sentences_holding(_CORRECTION_WORDS & note.vocabulary)
+        if _corrects(note.wording(sentence), side)
+    }
     for later in range(after + 1, len(note.sentences)):
-        if correction.search(" ".join(map(note.words_of, (*note.sentences[later].leads, later)))):
+        is_correction = not correcting.isdisjoint((later, *note.sentences[later].leads))
+        if is_correction and other in sides_named(note.wording(later), None):
             return later
     return None
+
+
+def _corrects(wording: Wording, side: str) -> bool:
+    found = {meaning for *_, meaning in _CORRECTING.among(wording.stems)}
+    return wording.at(0) == "correction" or not found.isdisjoint(("either", side))
 
 
 def _concludes(note: NoteText, reading: Reading) -> bool:
