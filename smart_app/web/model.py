@@ -51,34 +51,39 @@ def model_offers_on(page: CasePage) -> "Offers | None":
 def ask_for_passages(case_id: str) -> ResponseReturnValue:
     from smart_app.desk.model.offers import ask_for_passages as ask
 
-    return _done(case_id, lambda case: ask(g.clinic.settings, desk(), case, must_be_live(case)))
+    return _done(
+        case_id, "model", lambda case: ask(g.clinic.settings, desk(), case, must_be_live(case))
+    )
 
 
 def ask_for_wordings(case_id: str) -> ResponseReturnValue:
     from smart_app.desk.model.offers import ask_for_wordings as ask
 
-    return _done(case_id, lambda case: ask(g.clinic.settings, desk(), case, must_be_live(case)))
+    return _done(
+        case_id, "wordings", lambda case: ask(g.clinic.settings, desk(), case, must_be_live(case))
+    )
 
 
 def accept_wording(case_id: str) -> ResponseReturnValue:
     from smart_app.desk.model.offers import accept_wording as accept
 
     asked, number = request.form.get("asked", ""), request.form.get("number", -1, int)
-    return _done(case_id, lambda case: accept(desk(), case, asked, number))
+    return _done(case_id, "wordings", lambda case: accept(desk(), case, asked, number))
 
 
 def undo_wording(case_id: str) -> ResponseReturnValue:
     id_ = request.form.get("wording", "")
-    return _done(case_id, lambda case: drafting.undo_wording(desk(), case, id_))
+    return _done(case_id, "wordings", lambda case: drafting.undo_wording(desk(), case, id_))
 
 
-def _done(case_id: str, do: Callable[[Case], None]) -> ResponseReturnValue:
+def _done(case_id: str, at: str, do: Callable[[Case], None]) -> ResponseReturnValue:
+    """`at` is the part of the page that gets the focus afterwards."""
     case = desk().case(case_id)
     try:
         do(case)
     except ChartproofError as problem:
         return refusal(case, problem, case_page)
-    return redirect(url_for(".show_case", case_id=case.id, at="model", _anchor="model"), 303)
+    return redirect(url_for(".show_case", case_id=case.id, at=at, _anchor="here"), 303)
 
 
 def show_transcript(transcript_id: str) -> str:

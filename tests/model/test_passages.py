@@ -113,6 +113,9 @@ def test_a_fallback_keeps_what_was_found_and_counts_what_was_not_read(
     assert "not in the form asked for" in tab.text("#model .banner") + tab.text("#trail")
     assert re.search("It read 1 note.*1 sensitive.*not reached", tab.text(".tally"))
     assert not re.search("mood|sketch", scripted.received)
+    for lines in ([Raw(status=503)], [mailbox, Raw(b"{")], [quoting()]):
+        scripted.says(*lines)
+        assert tab.press("Look for passages").texts("#model blockquote") == [missed]
 
 
 def test_a_quote_from_a_later_part_of_a_long_note_finds_its_place(

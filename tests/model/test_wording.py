@@ -168,3 +168,18 @@ def test_a_lying_or_failing_model_changes_nothing(scripted, open_case):
     assert "HTTP 503" in tab.press("Suggest wordings").text("#model .banner")
     assert "Went on without it. The model's server refused" in tab.text("#trail")
     assert (tab.result(), tab.text(".letter")) == (before, letter)
+
+
+def test_a_failed_or_fruitless_request_keeps_the_earlier_offers(scripted, open_case):
+    scripted.says(POLITE)
+    tab = open_case("knee-complete").press("Suggest wordings")
+    offered = tab.texts(".wording.offered")
+    for line in (Raw(status=503), each(lambda s: f"Not {s}")):
+        scripted.says(line)
+        assert tab.press("Suggest wordings").texts(".wording.offered") == offered != []
+        assert "offered earlier is kept" in tab.text("#model-wordings")
+    assert "The chart shows that" in tab.press("Use this wording", SEVERITY).text(SAID)
+
+    scripted.says(each(lambda s: f"{s[:-1]}, as documented."))
+    again = tab.press("Suggest wordings").texts(".wording.offered")
+    assert again and all("as documented" in text for text in again)

@@ -5,6 +5,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Self
 from urllib.parse import quote, urlsplit
 
@@ -27,6 +28,7 @@ _MENDS = {
     404: " Check CHARTPROOF_MODEL_URL and CHARTPROOF_MODEL_NAME.",
     429: " Try again in a minute.",
 }
+_tls = cache(httpx2.create_ssl_context)  # reading the certificates takes 50 ms
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ class _Line(httpx2.HTTPTransport):
     """Below the SDK, where the bytes are final."""
 
     def __init__(self, endpoint: Endpoint, deadline: float, log: list[Exchange]) -> None:
-        super().__init__()
+        super().__init__(verify=_tls())
         self._endpoint, self._deadline, self._log = endpoint, deadline, log
         self.failure: NoHelpError | None = None
         self._socket: socket.socket | None = None

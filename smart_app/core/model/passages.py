@@ -98,9 +98,19 @@ def check(proposal: Proposal, result: Result, policy: Policy, chart: Chart) -> N
     if proposal.is_judged_in(result):
         raise DiscardedError("A person has already judged it.")
     order = result.order
-    act = Act(kind="confirm", criterion=proposal.criterion, reference=proposal.reference)
-    act = replace(act, quote=proposal.quote, digest=proposal.digest, signed=True)
-    act = replace(act, policy=policy.id, code=order.code, side=order.side, by="-", at=_ANY_TIME)
-    act = replace(act, **{need: found[0] for need, found in proposal.stated.items() if found})
-    if why := why_lapsed(act, policy, order, chart, chart.notes):
+    stated = {need: found[0] for need, found in proposal.stated.items() if found}
+    act = Act(
+        kind="confirm",
+        criterion=proposal.criterion,
+        reference=proposal.reference,
+        quote=proposal.quote,
+        digest=proposal.digest,
+        signed=True,
+        policy=policy.id,
+        code=order.code,
+        side=order.side,
+        by="-",
+        at=_ANY_TIME,
+    )
+    if why := why_lapsed(replace(act, **stated), policy, order, chart, chart.notes):
         raise DiscardedError(why)

@@ -1,5 +1,7 @@
 """What is left of a model's wordings and passages once they are checked. None counts by itself."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from smart_app.core.acts import plain
@@ -56,6 +58,14 @@ class Passages(Struct, frozen=True, kw_only=True):
             return []
         unmet = {c.id for c in result.criteria if c.status in ("unknown", "not_met")}
         return [p for p in self.offers if p.criterion in unmet and not p.is_judged_in(result)]
+
+
+def each_once(proposals: Iterable[Proposal]) -> list[Proposal]:
+    """The first of each quote for each criterion."""
+    first: dict[tuple[str, str], Proposal] = {}
+    for proposal in proposals:
+        first.setdefault((proposal.criterion, proposal.quote), proposal)
+    return list(first.values())
 
 
 def basis_of(result: Result) -> tuple[str, str, Side | None]:

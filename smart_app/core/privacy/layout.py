@@ -103,4 +103,6 @@ def _town(reading: Reading, address: Span) -> list[int]:
         return []
     town = [first, *takewhile(reading.joins, range(first + 1, first + 3))]
     has_state = any(reading[at + 1].key in v.STATES and reading.is_state(at + 1) for at in town)
-    return town if has_state else [first] * reading[first].may_be_name
+    if has_state:
+        return town
+    return [first] if reading[first].may_be_name else []

@@ -60,6 +60,16 @@ class Masked:
         start = self.text.find(quote) if quote.strip() else -1
         return None if start < 0 else self.original_span(start, start + len(quote))
 
+    def as_masked(self, quote: str) -> str:
+        """A quote of the original, cut from the masked text: masked alone, it might keep a name."""
+        start = self.original.index(quote)
+        end, pieces = start + len(quote), []
+        for swap in self.swaps:
+            if swap.original_start < end and start < swap.original_end:
+                pieces += [self.original[start : swap.original_start], swap.placeholder.label]
+                start = swap.original_end
+        return "".join(pieces) + self.original[start:end]
+
 
 class Masker:
     """One conversation: a value has the same placeholder in each of its texts."""
@@ -71,10 +81,6 @@ class Masker:
         self._by_value: dict[str, Placeholder] = {}
         self._by_label: dict[str, Placeholder] = {}
         self._counts: Counter[Kind] = Counter()
-
-    @property
-    def placeholders(self) -> list[Placeholder]:
-        return list(self._by_label.values())
 
     def mask(self, text: str) -> Masked:
         return self._mask(text, keep=())

@@ -64,7 +64,7 @@ def _is_named(reading: Reading, at: int) -> bool:
     """After "named" or "goes by", any word is a name."""
     if not _AFTER_CUE.fullmatch(reading[at].gap):
         return False
-    first = at - (at - 1 in reading.marks)
+    first = at - 1 if at - 1 in reading.marks else at  # the surname too
     return reading.follows(first, v.NAMING)
 
 

@@ -104,7 +104,9 @@ class Reading:
     def before(self, at: int) -> str:
         """The word that leads to this one, past an article."""
         at -= self[at - 1].key in ("the", "our")
-        return self[at - 1].key if self[at].gap.isspace() else "at" * ("@" in self[at].gap)
+        if "@" in self[at].gap:
+            return "at"
+        return self[at - 1].key if self[at].gap.isspace() else ""
 
     def is_where(self, at: int) -> bool:
         """Does it follow words such as "seen at" or "lives in"?"""

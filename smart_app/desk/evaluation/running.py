@@ -55,9 +55,10 @@ def run(case: Case, model: "Endpoint | None") -> Outcome:
         for check in _checks(case, model):
             made.append(check)  # one by one, as an error must not lose those before it
     except ChartproofError as problem:
-        error, missing = problem.code, problem.message * (problem.code in _MISSING)
+        error = problem.code
+        missing = problem.message if error in _MISSING else ""
     if not missing and (error or case.refused):
-        made = [*made, same("The refusal", error, case.refused)]
+        made.append(same("The refusal", error, case.refused))
     has_failed = any(check.role == "guard" and not check.held for check in made)
     return Outcome(
         id=case.id,

@@ -39,19 +39,20 @@ def keep(
 ) -> str:
     """Gives the transcript's id. `about` is a case, a patient's reference or nobody, and `outcome`
     any Struct that the job wants back from `outcome_of`."""
-    subject = (
+    patient, case_id = (
         (about.document.result.patient, about.id) if isinstance(about, Case) else (about, None)
     )
-    patient, case_id = subject
     content, made = (msgspec.json.encode(each).decode() for each in (transcript, outcome))
-    count, fallback = len(transcript.exchanges), transcript.fallback
-    detail = f"{transcript.job}: {count} request{'s' * (count != 1)} to {transcript.model} at "
-    detail += f"{transcript.host}." + (
-        f" Went on without it. {fallback.message}" if fallback else ""
-    )
+    count = len(transcript.exchanges)
+    detail = f"{transcript.job}: {count} request{'s' * (count != 1)}"
+    detail += f" to {transcript.model} at {transcript.host}."
+    if transcript.fallback:
+        detail += f" Went on without it. {transcript.fallback.message}"
     with transaction(desk.engine) as connection:
         audit.record(connection, desk.user, "Asked the model", patient, case_id, detail)
-        return transcripts.add(connection, desk.user, subject, transcript.job, content, made)
+        return transcripts.add(
+            connection, desk.user, (patient, case_id), transcript.job, content, made
+        )
 
 
 def asked_on(desk: Desk, case: Case) -> list[Asked]:

@@ -1,7 +1,8 @@
 """Asking the model about a saved case, and taking up what it offered. The case is left as it is."""
 
+from collections.abc import Iterator
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from smart_app.adapters.notes import read_notes
 from smart_app.adapters.settings import Settings
@@ -9,7 +10,8 @@ from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.transcripts import Asked
 from smart_app.core.chart.chart import Search
 from smart_app.core.errors import ChartproofError
-from smart_app.core.model.proposals import Passages, Wordings
+from smart_app.core.letter.reworded import Wording
+from smart_app.core.model.proposals import Passages, Proposal, Wordings, each_once
 from smart_app.core.notes.note import NOTE_TYPES
 from smart_app.desk.desk import Desk
 from smart_app.desk.justify import Justified, justify
@@ -18,21 +20,46 @@ from smart_app.desk.packets import drafting
 from smart_app.desk.sources import Source
 
 _NOTES_WITHIN = timedelta(days=366)  # under a policy that reads no notes itself
+_Outcome = TypeVar("_Outcome", Wordings, Passages)
+
+
+class OfferedWording(NamedTuple):
+    transcript_id: str
+    number: int
+    wording: Wording
 
 
 class Offers(NamedTuple):
-    """The newest answer of each job, with its transcript's id."""
-
-    wordings: tuple[str, Wordings] | None
-    passages: tuple[str, Passages] | None
+    wordings: list[OfferedWording]
+    passages: list[Proposal]
+    last_wordings: tuple[str, Wordings] | None  # the newest answer, with its transcript's id
+    last_passages: tuple[str, Passages] | None
     asked: list[Asked]
 
 
 def offers_on(desk: Desk, case: Case) -> Offers:
-    asked = asked_on(desk, case)
-    wordings = ((a.id, outcome_of(a, Wordings)) for a in asked if a.job == "wording")
-    passages = ((a.id, outcome_of(a, Passages)) for a in asked if a.job == "passages")
-    return Offers(next(wordings, None), next(passages, None), asked)
+    asked, result = asked_on(desk, case), case.document.result
+    worded = list(_standing(asked, "wording", Wordings))
+    quoted = list(_standing(asked, "passages", Passages))
+    wordings = [
+        OfferedWording(id_, number, wording)
+        for id_, outcome in worded
+        for number, wording in enumerate(outcome.offers)
+        if wording.applies_to(result)
+    ]
+    passages = each_once(offer for _, outcome in quoted for offer in outcome.open_in(result))
+    return Offers(wordings, passages, next(iter(worded), None), next(iter(quoted), None), asked)
+
+
+def _standing(
+    asked: list[Asked], job: str, shape: type[_Outcome]
+) -> Iterator[tuple[str, _Outcome]]:
+    """Newest first. An answer replaces earlier ones only if it is whole and offers something."""
+    for each in asked:
+        if each.job == job:
+            yield each.id, (outcome := outcome_of(each, shape))
+            if outcome.offers and not outcome.fallback:
+                return
 
 
 def ask_for_wordings(settings: Settings, desk: Desk, case: Case, source: Source) -> None:

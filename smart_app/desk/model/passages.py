@@ -9,7 +9,7 @@ from msgspec import Struct
 from smart_app.adapters.llm.conversation import Conversation
 from smart_app.adapters.llm.endpoint import Endpoint
 from smart_app.core.model import passages
-from smart_app.core.model.proposals import Discard, Passages, Proposal, basis_of
+from smart_app.core.model.proposals import Discard, Passages, Proposal, basis_of, each_once
 from smart_app.core.model.transcript import Transcript
 from smart_app.core.model.visible import Job, Published
 from smart_app.core.notes.note import Note
@@ -51,20 +51,19 @@ def propose_passages(endpoint: Endpoint, justified: Justified) -> tuple[Passages
     read = 0
     with Conversation(endpoint, PASSAGES, [*known_identifiers(chart), *entered]) as talk:
         for note in (note for note in notes if note.reference not in withheld):
-            parts, room = list(passages.parts_of(note)), MOST_REQUESTS
-            room -= len(talk.transcript.exchanges)
+            parts = list(passages.parts_of(note))
+            room = MOST_REQUESTS - len(talk.transcript.exchanges)
             for part in parts[:room]:
                 found.extend(_found_in(talk, justified, criteria, note, part))
             read += len(parts) <= room
     unread = Counter(withheld.values())
     unread["not reached"] = len(notes) - len(withheld) - read
-    offers = {(p.criterion, p.quote): p for p in reversed(found) if isinstance(p, Proposal)}
     outcome = Passages(
         model=endpoint.name,
         basis=basis_of(result),
         read=read,
         unread=dict(+unread),
-        offers=tuple(reversed(offers.values())),
+        offers=tuple(each_once(each for each in found if isinstance(each, Proposal))),
         discarded=tuple(each for each in found if isinstance(each, Discard)),
         fallback=talk.transcript.fallback,
     )

@@ -24,7 +24,6 @@ from smart_app.core.errors import ChartproofError
 from smart_app.core.model.transcript import Transcript
 from smart_app.core.model.visible import Data, Job, Published
 from smart_app.core.privacy.known import Identifier
-from smart_app.core.privacy.masker import Masked
 from smart_app.desk.codes import checking
 
 MOST_TURNS = 6
@@ -136,7 +135,7 @@ class _Tools:
                 read = checking.check_codes([code, *self._asked], self._day, self._note)[0]
                 self.tracker.read_note_for(code, read)
                 masked = self._talk.masked(self._note)
-                quotes = [_as_masked(masked, c.quote) for c in read.citations[:2] if c.quote]
+                quotes = [masked.as_masked(c.quote) for c in read.citations[:2] if c.quote]
                 return {**_shown(code), "support": read.support, "quotes": quotes}
         return None
 
@@ -149,17 +148,6 @@ class _Tools:
 
 def _shown(code: str) -> dict[str, Data]:
     return {"code": bare(code), "side": MODIFIERS.get(code.partition("-")[2])}
-
-
-def _as_masked(masked: Masked, quote: str) -> str:
-    """Cut from the masked note: masked on its own, a passage might give away a name."""
-    start = masked.original.index(quote)
-    end, pieces = start + len(quote), []
-    for swap in masked.swaps:
-        if swap.original_start < end and start < swap.original_end:
-            pieces += [masked.original[start : swap.original_start], swap.placeholder.label]
-            start = swap.original_end
-    return "".join(pieces) + masked.original[start:end]
 
 
 def _quoted(talk: Conversation, note: str, quote: str) -> str | None:
