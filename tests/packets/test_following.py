@@ -45,11 +45,6 @@ def test_a_second_denial_is_never_answered_with_the_first_ones_reason(appealing)
     assert "Nothing is marked as new" in appealing.text("#build")
 
 
-def test_the_case_number_is_the_one_on_the_case_now(appealing):
-    track(appealing).press("Save", payer_case="PA-9")
-    assert "PA-9" in packet(appealing).text("#cover")
-
-
 def test_another_side_was_not_denied(knee, appealing):
     order = knee.store.read(f"ServiceRequest/{KNEE}-order")
     knee.store.put(order | {"bodySite": [{"text": "Left knee"}], "reasonCode": [{"text": "Pain"}]})
@@ -66,8 +61,9 @@ def test_what_the_payer_had_in_any_packet_is_not_new(built):
     assert "Nothing is marked as new" not in built.text("#build")
 
 
-def test_an_appeal_is_not_recorded_as_a_request(appealing):
-    build(appealing)
+def test_an_appeal_has_todays_case_number_and_is_not_recorded_as_a_request(appealing):
+    track(appealing).press("Save", payer_case="PA-9")
+    assert "PA-9" in build(packet(appealing)).pages[0]
     id_ = appealing.page.select_one("[data-packet]")["data-packet"]
     track(appealing).press("Record the submission", packet=id_)
     assert "is an appeal" in appealing.text("[role=alert]")
@@ -86,13 +82,11 @@ def test_a_packet_is_out_of_date_once_a_confirmation_is_undone(open_case):
     assert "a sentence that the case no longer has" in tab.text("#built")
 
 
-def test_each_page_names_the_patient_and_is_marked_once(built):
+def test_each_page_and_tab_names_the_patient_and_each_page_is_marked_once(built):
     for page in newest(built).pages:
         assert page.count(MARK) == 1
         assert "Lorraine Halvorsen" in page
 
-
-def test_the_three_tabs_have_one_heading(built):
     heading = built.text("h1")
     assert heading == track(built).text("h1") == built.follow("Criteria and letter").text("h1")
 

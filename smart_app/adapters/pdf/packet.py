@@ -99,7 +99,7 @@ class _Pages:
         yield from (Paragraph(_NOTICE, SMALL), Spacer(0, 5), Paragraph(_CHECKING, SMALL))
         parts = {"letter": "Letter of appeal" if letter.appeal else "Letter of medical necessity"}
         if letter.claims:
-            parts["criteria"] = "The policy's criteria, each with its exhibit and page"
+            parts["criteria"] = "The criteria that are met, each with its exhibit and page"
         for exhibit in preview.exhibits:
             new = " <b>NEW</b>" * (not exhibit.is_search and letter.is_new(exhibit.key))
             parts[place_of(exhibit)] = f"Exhibit {exhibit.number}. {text(exhibit.description)}{new}"
@@ -132,7 +132,7 @@ class _Pages:
         if letter.claims and self.linked:
             where = self._link("criteria", f"page {self._page('criteria')}")
             met = "The record meets the policy's criteria. " * letter.meets_all
-            yield Paragraph(f"{met}The criteria that these facts meet are on {where}.", BODY)
+            yield Paragraph(f"{met}The criteria that the cited facts meet are on {where}.", BODY)
         elif letter.claims:
             yield Paragraph(f"{letter.conclusion}:", LEAD_IN)
             claims = [self._claim(c) + self._cite(cited_by(c.sentences)) for c in letter.claims]
