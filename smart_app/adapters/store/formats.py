@@ -29,10 +29,10 @@ def dump(value: object) -> str:
 
 def load(text: str, kind: type[Value]) -> Value:
     decoder = msgspec.json.Decoder(kind, float_hook=Decimal)  # a cited 7.10 must not become 7.1
-    return decoder.decode(readable(text))
+    return decoder.decode(_readable(text))
 
 
-def readable(text: str) -> str:
+def _readable(text: str) -> str:
     """Without its stamp. A newer one is refused: to read it in part and save it would lose work."""
     if text.startswith(_STAMP):
         return "{" + text.removeprefix(_STAMP)

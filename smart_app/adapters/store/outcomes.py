@@ -23,7 +23,7 @@ from sqlalchemy import (
 
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import upsert
-from smart_app.adapters.store.formats import readable
+from smart_app.adapters.store.formats import load
 from smart_app.adapters.store.memory_tables import changes, histories, memories, outcomes, shapes
 from smart_app.core.memory.checklists import Change
 from smart_app.core.memory.insurers import Insurer
@@ -56,7 +56,7 @@ class Memory:
         kept = self.connection.scalar(
             select(histories.c.history).where(*self._own(histories, code))
         )
-        return msgspec.json.decode(readable(kept or "{}"), type=History)
+        return load(kept or "{}", History)
 
     def shapes(self, code: str) -> list[Shape]:
         columns = shapes.c.documents, shapes.c.failed, shapes.c.cases, shapes.c.latest

@@ -12,7 +12,7 @@ from smart_app.adapters.clock import today
 from smart_app.adapters.store import exchanges
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
-from smart_app.adapters.store.formats import readable
+from smart_app.adapters.store.formats import load
 from smart_app.adapters.store.leases import lease
 from smart_app.core.eligibility.booking import Check, Outcome, Subject
 from smart_app.core.eligibility.estimate import dollars
@@ -159,4 +159,4 @@ def _outcomes(exchange: Exchange) -> tuple[Outcome, Outcome, bool]:
 def _kept_exchange(connection: Connection, case_id: str, id_: str) -> Exchange:
     if not (content := exchanges.content(connection, case_id, id_)):
         raise ChartproofError("case_not_found", "This case has no such inquiry.")
-    return msgspec.json.decode(readable(content), type=Exchange)
+    return load(content, Exchange)

@@ -10,7 +10,7 @@ from smart_app.adapters.settings import Settings
 from smart_app.adapters.store import audit, transcripts
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
-from smart_app.adapters.store.formats import readable
+from smart_app.adapters.store.formats import load
 from smart_app.adapters.store.transcripts import Asked
 from smart_app.core.errors import ChartproofError
 from smart_app.core.model.transcript import Transcript
@@ -62,7 +62,7 @@ def asked_on(desk: Desk, case: Case) -> list[Asked]:
 
 
 def outcome_of(asked: Asked, shape: type[Outcome]) -> Outcome:
-    return msgspec.json.decode(readable(asked.outcome), type=shape)
+    return load(asked.outcome, shape)
 
 
 def open_transcript(desk: Desk, id_: str) -> tuple[Asked, Transcript]:
@@ -72,4 +72,4 @@ def open_transcript(desk: Desk, id_: str) -> tuple[Asked, Transcript]:
         asked, content = found
         action = "Viewed what a model was sent"
         audit.record(connection, desk.user, action, asked.patient, asked.case_id, asked.job)
-    return asked, msgspec.json.decode(readable(content), type=Transcript)
+    return asked, load(content, Transcript)
