@@ -69,7 +69,7 @@ def _justify(doors: _Doors, times: int) -> _Jobs:
     return {
         "page": partial(doors.demo.pick_order, orders),
         "API": partial(doors.demo.call, "justify", chart),
-        "MCP": partial(doors.tool, "justify", bundle=json.loads(chart)),
+        "MCP": partial(doors.tool, "justify", bundle=chart.decode()),
         "command": doors.command("justify", doors.file(chart, "json"), "--json"),
     }
 
@@ -78,7 +78,7 @@ def _verify(doors: _Doors, times: int) -> _Jobs:
     result = doors.demo.call("justify", chart := doors.chart(times)).content
     files = doors.file(result, "json"), "--against", doors.file(chart, "json")
     return {
-        "MCP": partial(doors.tool, "verify", result=json.loads(result), bundle=json.loads(chart)),
+        "MCP": partial(doors.tool, "verify", result=json.loads(result), bundle=chart.decode()),
         "command": doors.command("verify", *files),
     }
 
@@ -88,7 +88,7 @@ def _check_eligibility(doors: _Doors, times: int) -> _Jobs:
     return {
         "page": doors.form("eligibility", times),
         "API": partial(doors.demo.call, "eligibility/check", chart),
-        "MCP": partial(doors.tool, "eligibility_check", bundle=json.loads(chart)),
+        "MCP": partial(doors.tool, "eligibility_check", bundle=chart.decode()),
         "command": doors.command("eligibility", "check", doors.file(chart, "json"), "--json"),
     }
 
@@ -157,7 +157,7 @@ def report(rounds: int) -> None:
             print(f"  {name:36}{''.join(f'{cell:>13}' for cell in cells)}")
             worst = max(worst, *(large / small for small, large in times.values()))
     print(f"  At worst {worst:.1f}x. Goal of at most {GOAL}x: {verdict(worst <= GOAL)}")
-    print("  A page reads the sandbox's embedded store. MCP counts the client's own time too.")
+    print("  A page reads the sandbox's embedded store. MCP is sent each Bundle as JSON text.")
     print("  A command starts a new process.")
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from smart_app.core.chart.dates import FIRST_YEAR, LAST_YEAR
 from smart_app.core.chart.orders import split_modifiers
 from smart_app.core.chart.sides import Side
+from smart_app.core.coding.spelling import tidied
 from smart_app.core.errors import ChartproofError
 
 OPTIONS = (
@@ -85,7 +86,7 @@ def _read_line(text: str | None, what: str) -> str | None:
 
 
 def _read_code(text: str) -> tuple[str, Side | None]:
-    if not (split := split_modifiers(text)):
+    if not (split := split_modifiers(tidied(text))):
         message = "A CPT or HCPCS code has five characters, such as 27447 or E2103."
         raise ChartproofError("bad_code", message)
     return split

@@ -198,6 +198,8 @@ def test_a_dangling_reference_elsewhere_costs_one_fact(chartproof):
         (("--date", "9999-12-31"), "bad_date"),
         (("--side", "up"), "bad_option"),
         (("--code", "27447-LT", "--side", "right"), "bad_option"),
+        (("--code", "27447\N{EN DASH}lt,", "--side", "right"), "bad_option"),
+        (("--code", "27447 LEFT"), "bad_code"),  # not the modifiers LE and FT
         (("--code", "knee"), "bad_code"),
         (("--code", "43644", "--order", "order"), "bad_option"),
         (("--order", "ServiceRequest/none"), "order_not_found"),

@@ -135,6 +135,7 @@ def test_a_note_without_the_terms_is_never_split():
 
 PIECES = [word for example in examples_in("tuning") for word in example.text.split(" ")]
 PIECES += ["\n", "\r\n", "\n\n- ", ":", ".", "İ", "ß", "\u00a0", "\ud83d", "\x0c", "#", "\u2028"]
+PIECES += ["[x]", "[ ]", "☐", "yes"] * 100
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=150), st.sampled_from([" ", "", "\n"]))
@@ -144,6 +145,28 @@ def test_any_text_gives_quotes_that_are_in_it(pieces, between):
         for passage in find_passages(note, topic, "right"):
             assert 0 <= passage.start < passage.end <= len(note.text)
             assert passage.end - passage.start <= LONGEST_QUOTE
+
+
+@pytest.mark.parametrize(
+    ("form", "stances"),
+    [
+        ("Rash [x] Cough [ ]", ["supports"]),
+        ("Rash [ ] Cough [x]", []),
+        ("☐ Cough ☒ Rash", ["supports"]),
+        ("Rash □", []),
+        ("Rash: [ ] Yes [x] No", ["contradicts"]),
+        ("Cough [x] Rash [ ] Fever", ["unclear"]),
+    ],
+)
+def test_tick_boxes_are_read_as_they_were_filled_in_and_quoted_as_they_stand(form, stances):
+    text = f"☐ New patient ☒ Return visit\n{form}\nShe has a headache. No fever."
+    passages = [(text[p.start : p.end], p.stance) for p in found(text, SIGNS)]
+    assert passages == [*((form, s) for s in stances), ("She has a headache.", "supports")]
+
+
+def test_prior_authorization_is_no_heading_of_the_past():
+    [passage] = found("Prior authorization request: rash.", Topic(terms=["rash"], past=False))
+    assert passage.why == "not stated as a fact"
 
 
 def test_a_topic_adds_to_the_one_that_it_is_like():

@@ -17,7 +17,7 @@ from smart_app.core.errors import ChartproofError
 
 ORDER_TYPES = ("ServiceRequest", "DeviceRequest")
 
-_BILLING_CODE = re.compile(r"([A-Z0-9]\d{3}[A-Z0-9])((?:[- ]?[A-Z0-9]{2})*)")
+_BILLING_CODE = re.compile(r"([A-Z0-9]\d{3}[A-Z0-9])((?:[A-Z0-9]{2})*(?:[-, ]+[A-Z0-9]{2})*)")
 
 
 class Order(Struct, frozen=True, kw_only=True):

@@ -13,10 +13,10 @@ from smart_app.core.coding.mentions import mentions_of, word_for_word
 from smart_app.core.coding.other_words import Categories, sentences_that_may_mean
 from smart_app.core.coding.reading import reading_of
 from smart_app.core.coding.status import Support
-from smart_app.core.coding.tick_boxes import as_filled_in, quote_from
 from smart_app.core.coding.visits import VISITS
 from smart_app.core.coding.weighing import Reading, Weight, weighed
 from smart_app.core.notes.text import NoteText
+from smart_app.core.notes.tick_boxes import as_filled_in, quote_from
 from smart_app.core.result import Citation
 
 _PROCEDURE = re.compile(r"\d{4}[\dA-Z]|[A-Z]\d{4}")

@@ -6,11 +6,11 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
-from smart_app.core.coding.tick_boxes import as_filled_in, quote_from
 from smart_app.core.eligibility.estimate import dollars
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.context import is_negated
 from smart_app.core.notes.text import NoteText
+from smart_app.core.notes.tick_boxes import as_filled_in, quote_from
 
 Patient = Literal["new", "established"]
 Level = Literal["minimal", "low", "moderate", "high"]

@@ -10,6 +10,7 @@ from smart_app.core.notes.places import Place, is_about_something_else, side_of,
 from smart_app.core.notes.readings import Stated
 from smart_app.core.notes.stances import Offsets, Stance, Statement, Verdict
 from smart_app.core.notes.text import NoteText
+from smart_app.core.notes.tick_boxes import as_filled_in, own_place
 from smart_app.core.notes.topics import Topic
 from smart_app.core.notes.words import stems
 
@@ -35,24 +36,32 @@ class Passage(NamedTuple):
 
 def find_passages(note: NoteText, topic: Topic, side: Side | None) -> list[Passage]:
     """In the order of the note. With no side, none is left out for its side."""
-    if (
-        topic.kind == "failed_treatment"
-        and topic.site
-        and is_about_something_else(note, topic.site)
-    ):
-        return []
     if not (triggers := topic.lexicon.triggers_in(note.vocabulary)):
         return []
+    is_treatment = topic.kind == "failed_treatment"
+    if is_treatment and topic.site and is_about_something_else(note, topic.site):
+        return []
+    read = as_filled_in(note)
     passages: list[Passage] = []
-    for place in note.sentences_holding(triggers):
-        statement = Statement(note, place, topic)
+    for place in read.sentences_holding(triggers):
+        statement = Statement(read, place, topic)
         if statement.terms and _is_on_topic(statement):
             found = (_passage(statement, verdict, side) for verdict in statement.verdicts())
             passages += _best([passage for passage in found if passage], topic)
-    if topic.kind == "failed_treatment" and any(p.stance == "supports" for p in passages):
+    if read is not note:
+        passages = _best([_in_own_words(passage, note) for passage in passages], topic)
+    if is_treatment and any(p.stance == "supports" for p in passages):
         # To decline one more treatment does not undo the failure of another.
         return [p._replace(stance="unclear") if "declined" in p.why else p for p in passages]
     return passages
+
+
+def _in_own_words(passage: Passage, note: NoteText) -> Passage:
+    start, end = own_place(note, passage.start, passage.end)
+    if end - start > LONGEST_QUOTE:
+        end = start + LONGEST_QUOTE
+        passage = passage._replace(stance="unclear", why=f"{passage.why}; too long to quote whole")
+    return passage._replace(start=start, end=end)
 
 
 def _is_on_topic(statement: Statement) -> bool:

@@ -70,7 +70,8 @@ _HEADINGS = Phrases(
             what is|are|causes, coverage criteria, requirements""",
         Cue.GOAL: "goals",
         Cue.NO: "negatives",
-        Cue.NOTHING: "assessment and plan, assessment plan, impression and plan, family medicine",
+        Cue.NOTHING: """assessment and plan, assessment plan, impression and plan, family medicine,
+            prior authorization|authorisation|auth|approval""",
     }.items()
 )
 _UNDER_WAY = stems(

@@ -10,9 +10,7 @@ Meaning = TypeVar("Meaning")
 
 # Hyphens, slashes and full stops only part words, so "s/p" and "x-ray" are two each.
 _WORD = re.compile(
-    r"(?i:\[x\]|(?:\[ ?\]|☐) ?(?:yes|no)\b)"  # a tick, or an answer that was not ticked
-    r"|([^\W\d_]{1,40}(?:['\u2019][^\W\d_]{1,2})?|\d{1,9}(?:\.\d{1,9})?"
-    r"|\([-+]\)|\[ ?\]|[,;:()?%<>+&=|☐])"
+    r"[^\W\d_]{1,40}(?:['\u2019][^\W\d_]{1,2})?|\d{1,9}(?:\.\d{1,9})?|\([-+]\)|[,;:()?%<>+&=|]"
 )
 _BLANKS = bytes(c if 97 <= c <= 122 else c + 32 if 65 <= c <= 90 else 32 for c in range(256))
 _SAME = dict.fromkeys(
@@ -21,9 +19,6 @@ _SAME = dict.fromkeys(
 ) | {
     "cant": "cannot",
     "(-)": "no",
-    "[ ]": "no",
-    "[]": "no",
-    "☐": "no",
     "ø": "no",
     "(+)": "+",
     "&": "and",
@@ -81,7 +76,7 @@ def stems(words: str) -> frozenset[str]:
 
 
 def words_in(text: str) -> list[Word]:
-    return [Word(stem(each[1]), each[1], *each.span()) for each in _WORD.finditer(text) if each[1]]
+    return [Word(stem(each[0]), each[0], *each.span()) for each in _WORD.finditer(text)]
 
 
 def letters_of(text: str) -> bytes:

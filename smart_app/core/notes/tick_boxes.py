@@ -1,6 +1,10 @@
 """A form's tick boxes, written out as the sentences that they stand for."""
 
 import re
+from bisect import bisect_right
+from itertools import accumulate
+from operator import ne
+from typing import NamedTuple
 
 from smart_app.core.notes.context import Wording
 from smart_app.core.notes.memory import remembered
@@ -23,27 +27,43 @@ _WORDS = re.compile(r"[^\W_]")
 _STATED, _DENIED, _IN_DOUBT, _LEFT_OUT = "{}", "{}: no", "Possible {}", ""
 
 
+class _Form(NamedTuple):
+    """A note in runs, which are lines or sentences. Only those with a box are rewritten."""
+
+    written_out: NoteText
+    starts: list[int]  # of the runs, and then the end of the last
+    own_starts: list[int]  # the same, in the note's own text
+    is_rewritten: list[bool]
+
+
 @remembered
-def _written_out(note: NoteText) -> NoteText | None:
+def _form(note: NoteText) -> _Form | None:
     if not _ANY_BOX.search(note.text):
         return None
-    return NoteText("".join(map(_in_sentences, _BREAK.split(note.text))))
+    own = _BREAK.split(note.text)
+    runs = list(map(_in_sentences, own))
+    starts, own_starts = ([0, *accumulate(map(len, each))] for each in (runs, own))
+    return _Form(NoteText("".join(runs)), starts, own_starts, list(map(ne, runs, own)))
 
 
 def as_filled_in(note: NoteText) -> NoteText:
-    """Each line keeps its place, so that `quote_from` can find the note's own words again."""
-    return _written_out(note) or note
+    return form.written_out if (form := _form(note)) else note
+
+
+def own_place(note: NoteText, start: int, end: int) -> tuple[int, int]:
+    """Where a stretch of `as_filled_in(note)` stands in the note. A row of boxes comes whole."""
+    if not (form := _form(note)):
+        return start, end
+    first, last = (bisect_right(form.starts, offset) - 1 for offset in (start, end - 1))
+    into = 0 if form.is_rewritten[first] else start - form.starts[first]
+    short = 0 if form.is_rewritten[last] else form.starts[last + 1] - end
+    return form.own_starts[first] + into, form.own_starts[last + 1] - short
 
 
 def quote_from(note: NoteText, sentence: int) -> str:
     """The note's own words for a sentence of `as_filled_in(note)`."""
-    read = as_filled_in(note)
-    words = read.words_of(sentence)
-    if read is note:
-        return words
-    first = read.text.count("\n", 0, read.sentences[sentence].start)
-    lines = "\n".join(note.text.split("\n")[first : first + 1 + words.count("\n")])
-    return lines.strip() if _ANY_BOX.search(lines) else words
+    start, end = own_place(note, *as_filled_in(note).sentences[sentence][:2])
+    return note.text[start:end].strip()
 
 
 def _in_sentences(run: str) -> str:
@@ -70,9 +90,8 @@ def _with_their_boxes(items: list[str], boxes: list[str]) -> list[tuple[str, str
     if _WORDS.search(items[-1]):
         beside = zip([_STATED, *boxes], [*boxes, _STATED], strict=True)
         boxes = [before if before == after else _IN_DOUBT for before, after in beside]
-    if Wording(
-        items[0][-LONGEST_SENTENCE:].strip(_PUNCTUATION)
-    ).scopes:  # "Denies" or "Family history" may be a label with no colon
+    # "Denies" or "Family history" may be a label with no colon.
+    if Wording(items[0][-LONGEST_SENTENCE:].strip(_PUNCTUATION)).scopes:
         boxes = [boxes[0], *(_IN_DOUBT if box == _STATED else box for box in boxes[1:])]
     return list(zip(items, boxes, strict=False))
 
