@@ -1,16 +1,21 @@
 """Results for a person at a terminal."""
 
+from __future__ import annotations
+
 import re
 import shutil
 import textwrap
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import click
 
 from smart_app.adapters.documents import pretty
 from smart_app.core.chart.dates import day_in_words
-from smart_app.core.letter.verify import Verification
-from smart_app.core.result import CheckedCode, CriterionResult, Result
+
+if TYPE_CHECKING:  # these bring in the whole engine, which `eligibility read` does not need
+    from smart_app.core.letter.verify import Verification
+    from smart_app.core.result import CheckedCode, CriterionResult, Result
 
 _COLORS = {
     "ready": "green",

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 from urllib.parse import urlsplit
 
 from sqlalchemy import Engine, select
@@ -12,7 +12,6 @@ from sqlalchemy import Engine, select
 from smart_app.adapters.clinic_policies import library_at
 from smart_app.adapters.ehr.addresses import is_private_channel
 from smart_app.adapters.ehr.registrations import Registration, by_id, registrations_in
-from smart_app.adapters.ehr.signing import SigningKeys
 from smart_app.adapters.plan_types import plan_types_at
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store import audit, credentials
@@ -21,7 +20,10 @@ from smart_app.adapters.store.database import open_database, transaction
 from smart_app.core.errors import ChartproofError
 from smart_app.core.policy.library import Library
 from smart_app.desk.desk import Desk
-from smart_app.desk.launches import Launches
+
+if TYPE_CHECKING:  # OAuth and cryptography are slow to import, and most commands need neither
+    from smart_app.adapters.ehr.signing import SigningKeys
+    from smart_app.desk.launches import Launches
 
 _SHORTEST_SECRET = 32
 
@@ -72,7 +74,9 @@ class Clinic:
     def desk(self, user: User, in_sweep: bool = False) -> Desk:
         return Desk(self.engine, self.library, user, plan_types_at(self.policies.parent), in_sweep)
 
-    def launches(self) -> Launches:
+    def launches(self) -> "Launches":
+        from smart_app.desk.launches import Launches
+
         secret = self.settings.secret_key
         if not secret or len(secret.get_secret_value()) < _SHORTEST_SECRET:
             raise ChartproofError(
@@ -90,7 +94,9 @@ class Clinic:
         )
 
     @property
-    def signing_keys(self) -> SigningKeys:
+    def signing_keys(self) -> "SigningKeys":
+        from smart_app.adapters.ehr.signing import SigningKeys
+
         return SigningKeys.at_home(self.settings.made_home())
 
     @property

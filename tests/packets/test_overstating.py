@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from smart_app.core.letter.composition import ONLY_A_PART
 from smart_app.core.notes.text import NoteText
 from smart_app.core.packet.excerpts import excerpts
-from smart_app.core.packet.letter import ONLY_A_PART
 from tests.packets.built import build, enclose, pdf_with, preview
 from tests.tracking.conftest import track
 from tests.web.knee import FILMS, KNEE, SUBJECT, confirm_all, gap, note

@@ -15,7 +15,7 @@ from sqlalchemy import event, inspect, select, text
 from smart_app.adapters import store
 from smart_app.adapters.store import tables
 from smart_app.adapters.store.audit import User
-from smart_app.adapters.store.database import transaction
+from smart_app.adapters.store.database import REVISION, transaction
 from smart_app.adapters.store.leases import lease
 from smart_app.core.errors import ChartproofError
 from tests.tracking.conftest import track
@@ -32,7 +32,9 @@ def test_the_migrations_make_exactly_the_tables(app):
     for module in pkgutil.iter_modules(store.__path__):  # any of them may define a table
         import_module(f"{store.__name__}.{module.name}")
     with transaction(app.clinic.engine) as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        migrated = MigrationContext.configure(connection)
+        assert migrated.get_current_revision() == REVISION
+        assert compare_metadata(migrated, tables.metadata) == []
         for name, table in tables.metadata.tables.items():  # Alembic compares no primary keys
             key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
             assert key == table.primary_key.columns.keys()
@@ -106,7 +108,7 @@ def test_text_that_a_database_cannot_hold_is_kept_alike_on_both(app, open_case):
 OPEN_WHEN_TOLD = """
 import psycopg, sys
 from smart_app.adapters.settings import Settings
-from smart_app.adapters.store.database import open_database
+from smart_app.adapters.store.database import REVISION, open_database
 print(flush=True), sys.stdin.read()
 open_database(Settings()).dispose()
 """

@@ -12,16 +12,26 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Table,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+    text,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from smart_app.adapters.settings import Settings
 from smart_app.core.errors import ChartproofError
 
+REVISION = "8"  # of the latest migration
 WAIT_SECONDS = 15  # for a connection or a lock
 _FILE = "chartproof.db"
 
@@ -68,7 +78,8 @@ def database_at(url: URL) -> Engine:
     engine = _engine(url)
     event.listen(engine, "before_cursor_execute", _with_storable_text, retval=True)
     try:
-        _migrate(engine)
+        if not _is_up_to_date(engine):
+            _migrate(engine)
     except ChartproofError:
         engine.dispose()
         raise
@@ -152,7 +163,19 @@ def _storable(value: Any) -> Any:
     return type(value)(map(_storable, value)) if isinstance(value, list | tuple) else value
 
 
+def _is_up_to_date(engine: Engine) -> bool:
+    with snapshot(engine) as connection:
+        if not inspect(connection).has_table("alembic_version"):
+            return False
+        return bool(connection.scalar(text("SELECT version_num FROM alembic_version")) == REVISION)
+
+
 def _migrate(engine: Engine) -> None:
+    # Alembic takes longer to import than most commands take to run.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
     config = Config()
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))

@@ -1,7 +1,7 @@
 """The letter as it is read: what it says, in which order, and the numbers of its sources."""
 
 import hashlib
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from smart_app.core.result import Citation, CriterionResult, Result, Sentence
 
 # What the letter's request takes from the order.
 REQUESTED = ("code", "codeCodeableConcept", "bodySite", "reasonCode", "reasonReference")
+ONLY_A_PART = "only a part of a larger requirement, which is not claimed as met"
 
 _SECTIONS = ("diagnosis", "treatment", "findings", "exclusions")
 
@@ -149,8 +150,44 @@ class Letter:
 
     @cached_property
     def claims(self) -> list[Claim]:
-        claims = map(self._claim, self.under(self.result.requires))
-        return [claim for claim in claims if claim.sentences]
+        """A part must not pass for its whole."""
+        places = list(self._places(self.result.requires, in_unproved=False))
+        listed = {id_ for id_, _ in places}
+        counting = {id_ for id_, in_unproved in places if not in_unproved}
+        claims = (self._claim(c) for c in self.under(self.result.requires) if c.id in listed)
+        return [
+            claim
+            if claim.criterion.id in counting
+            else claim._replace(how=", ".join(filter(None, [claim.how, ONLY_A_PART])))
+            for claim in claims
+            if claim.sentences
+        ]
+
+    def _places(self, ids: Iterable[str], in_unproved: bool) -> Iterator[tuple[str, bool]]:
+        """Each criterion to list, and whether it stands in a group that the letter does not prove.
+
+        Of a group that is proved, the options that it does not need are left out."""
+        for criterion in map(self.criteria.__getitem__, ids):
+            yield criterion.id, in_unproved
+            if self._proves(criterion):
+                proved = (id_ for id_ in criterion.parts if self._proves(self.criteria[id_]))
+                yield from self._places(proved, in_unproved)
+            else:
+                applies = criterion.status != "not_applicable" or criterion.waived
+                yield from self._places(criterion.parts, in_unproved or applies)
+
+    def _proves(self, criterion: CriterionResult) -> bool:
+        """It is met or waived, and what was dropped does not undo that."""
+        if criterion.waived and criterion.unless:
+            return self._proves(self.criteria[criterion.unless])
+        if criterion.status != "met":
+            return False
+        parts = (self.criteria[id_] for id_ in criterion.parts)
+        needed = [p for p in parts if p.missing == "withhold" and (p.status == "met" or p.waived)]
+        if needed:
+            return sum(map(self._proves, needed)) >= (criterion.at_least or len(needed))
+        had = any(sentence.criterion == criterion.id for sentence in self.sayable)
+        return not had or any(sentence.criterion == criterion.id for sentence in self.said)
 
     def _claim(self, criterion: CriterionResult) -> Claim:
         if criterion.waived and criterion.unless:

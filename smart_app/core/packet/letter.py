@@ -1,17 +1,16 @@
 """A packet's letter: the case's letter as people edited it, and as an appeal."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.fields import Resource
-from smart_app.core.letter.composition import Claim, Letter, Words, key_of
+from smart_app.core.letter.composition import Letter, Words, key_of
 from smart_app.core.packet.appeal import Appeal
 from smart_app.core.packet.draft import Draft
 from smart_app.core.result import CriterionResult, Result, Sentence
 
 STATEMENT = "Author's statement (not taken from the medical record)"
-ONLY_A_PART = "only a part of a larger requirement, which is not claimed as met"
 
 
 class PacketLetter(Letter):
@@ -62,46 +61,6 @@ class PacketLetter(Letter):
         first = [sentence for group in self._grouped(self.answer).values() for sentence in group]
         rest = (s for s in self.said if all(s.text != said.text for said in first))
         return {f"{title}: {self.disputed.label}": first} | self._grouped(rest)
-
-    @cached_property
-    def claims(self) -> list[Claim]:
-        """A part must not pass for its whole."""
-        places = list(self._places(self.result.requires, in_unproved=False))
-        listed = {id_ for id_, _ in places}
-        counting = {id_ for id_, in_unproved in places if not in_unproved}
-        return [
-            claim
-            if claim.criterion.id in counting
-            else claim._replace(how=", ".join(filter(None, [claim.how, ONLY_A_PART])))
-            for claim in super().claims
-            if claim.criterion.id in listed
-        ]
-
-    def _places(self, ids: Iterable[str], in_unproved: bool) -> Iterator[tuple[str, bool]]:
-        """Each criterion to list, and whether it stands in a group that the letter does not prove.
-
-        Of a group that is proved, the options that it does not need are left out."""
-        for criterion in map(self.criteria.__getitem__, ids):
-            yield criterion.id, in_unproved
-            if self._proves(criterion):
-                proved = (id_ for id_ in criterion.parts if self._proves(self.criteria[id_]))
-                yield from self._places(proved, in_unproved)
-            else:
-                applies = criterion.status != "not_applicable" or criterion.waived
-                yield from self._places(criterion.parts, in_unproved or applies)
-
-    def _proves(self, criterion: CriterionResult) -> bool:
-        """It is met or waived, and what was dropped does not undo that."""
-        if criterion.waived and criterion.unless:
-            return self._proves(self.criteria[criterion.unless])
-        if criterion.status != "met":
-            return False
-        parts = (self.criteria[id_] for id_ in criterion.parts)
-        needed = [p for p in parts if p.missing == "withhold" and (p.status == "met" or p.waived)]
-        if needed:
-            return sum(map(self._proves, needed)) >= (criterion.at_least or len(needed))
-        had = any(sentence.criterion == criterion.id for sentence in self.sayable)
-        return not had or any(sentence.criterion == criterion.id for sentence in self.said)
 
     @property
     def dropped_sentences(self) -> list[Sentence]:
