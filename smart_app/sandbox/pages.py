@@ -1,9 +1,10 @@
 """What a person sees of the sandbox: the patient list, and a chart with the app inside it."""
 
 from collections.abc import Mapping
+from io import BytesIO
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, redirect, render_template, request
+from flask import Blueprint, Response, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
@@ -51,8 +52,7 @@ def pages(server: SmartServer, store: Store, patients: Mapping[str, DemoPatient]
             for resource in find(patient_id).resources
         ]
         collection = {"resourceType": "Bundle", "type": "collection", "entry": entries}
-        reply = Response(encode(collection), mimetype=FHIR_JSON)
-        reply.headers.set("Content-Disposition", "attachment", filename=f"{patient_id}.json")
-        return reply
+        file = BytesIO(encode(collection))
+        return send_file(file, FHIR_JSON, as_attachment=True, download_name=f"{patient_id}.json")
 
     return routes

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import msgspec
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from smart_app.adapters.attachments.reading import MAX_BYTES
@@ -12,8 +12,9 @@ from smart_app.core.acts import Act
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import Content
 from smart_app.desk.cases import acts
-from smart_app.web import notes, wording
-from smart_app.web.launched import NEEDS_A_LAUNCH, case_page, desk, must_be_live
+from smart_app.web import notes
+from smart_app.web.display import wording
+from smart_app.web.launched import back_to, case_page, desk, must_be_live, refusals_on
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -24,29 +25,26 @@ def add_routes(blueprint: Blueprint) -> None:
 
 def act(case_id: str) -> ResponseReturnValue:
     case = desk().case(case_id)
-    source = must_be_live(case)
-    try:
-        made, _ = acts.make(desk(), case, source, _draft())
-    except ChartproofError as problem:
-        return refusal(case, problem, _page_of_form())
+    with refusals_on(_page_of_form(), case):
+        made, _ = acts.make(desk(), case, must_be_live(case), _draft())
     return _back(case, made.id)
 
 
 def undo(case_id: str) -> ResponseReturnValue:
     case = desk().case(case_id)
-    source = must_be_live(case)
-    try:
-        acts.undo(desk(), case, source, request.form.get("act", ""))
-    except ChartproofError as problem:
-        if problem.code != "act_not_found":  # or else it is as she wants it already
-            return refusal(case, problem, _page_of_form())
+    with refusals_on(_page_of_form(), case):
+        try:
+            acts.undo(desk(), case, must_be_live(case), request.form.get("act", ""))
+        except ChartproofError as problem:
+            if problem.code != "act_not_found":  # a colleague or a second click has undone it
+                raise
     return _back(case, None)
 
 
 def attach(case_id: str) -> ResponseReturnValue:
     case = desk().case(case_id)
     source, file = must_be_live(case), request.files.get("file")
-    try:
+    with refusals_on(notes.notes_page, case):
         if not file:
             raise ChartproofError("act_refused", "Choose the file to attach.")
         if len(data := file.read()) > MAX_BYTES:
@@ -55,11 +53,8 @@ def attach(case_id: str) -> ResponseReturnValue:
         written = request.form.get("date", "")
         # A browser takes the type from the name, and fax servers name files carelessly.
         made, _ = acts.attach(desk(), case, source, Content(data, ""), title, written)
-    except ChartproofError as problem:
-        return refusal(case, problem, notes.notes_page)
     chosen = request.args.get("criterion")
-    address = url_for(".show_note", case_id=case.id, reference=made.reference, criterion=chosen)
-    return redirect(address, 303)
+    return back_to(".show_note", case_id=case.id, reference=made.reference, criterion=chosen)
 
 
 def _draft() -> Act:
@@ -75,15 +70,10 @@ def _page_of_form() -> Callable[..., str]:
     return notes.note_page if request.form.get("at") == "note" else case_page
 
 
-def refusal(case: Case, problem: ChartproofError, page: Callable[..., str]) -> ResponseReturnValue:
-    if problem.code in NEEDS_A_LAUNCH:
-        raise problem
-    return page(case, refusal=problem.message), 422
-
-
 def _back(case: Case, done: str | None) -> ResponseReturnValue:
     at = request.form.get("at")
     view = ".show_note" if at == "note" else ".show_case"
     reference, page = request.args.get("reference"), request.args.get("page")
-    address = url_for(view, case_id=case.id, reference=reference, page=page, at=at, done=done)
-    return redirect(f"{address}#here", 303)
+    return back_to(
+        view, case_id=case.id, reference=reference, page=page, at=at, done=done, _anchor="here"
+    )

@@ -19,18 +19,19 @@ from smart_app.web import (
     codes,
     cookies,
     eligibility,
-    filing,
+    hold_or_send,
     intake,
-    memory,
+    ledger,
     model,
     notes,
     packets,
     picks,
     policies,
+    searches,
     tracking,
-    wording,
     worklist,
 )
+from smart_app.web.display import wording
 
 _FORM_BYTES = 512 * 1024  # room for a long pasted note
 _PARTS = (
@@ -43,8 +44,9 @@ _PARTS = (
     eligibility,
     picks,
     packets,
-    filing,
-    memory,
+    hold_or_send,
+    ledger,
+    searches,
     codes,
     model,
     intake,

@@ -50,7 +50,7 @@ def routes(clinic: Clinic) -> Blueprint:
             message = f"The options are {', '.join(OPTIONS)} and save=true."
             raise ChartproofError("bad_option", message)
         asked = read_request(options)
-        source = ChartFile.from_bytes(request.get_data(), "The request's body")
+        source = _chart()
         if save == "false":
             return _reply(try_out(desk, source, asked))
         case_id, result = open_case(desk, source, asked)
@@ -79,15 +79,15 @@ def routes(clinic: Clinic) -> Blueprint:
     def read_271() -> Response:
         desk, question = holders_desk(), reading.read_question(_options(_OF_A_271))
         answer = checking.read_271(clinic, desk, request.get_data(), question)
-        return Response(encode(answer), mimetype="application/json")
+        return _json(answer)
 
     @blueprint.post("/eligibility/check")
     def check_eligibility() -> Response:
         desk, options = holders_desk(), _options((*OPTIONS, *_OF_A_271))
         asked, given = read_request(options), reading.read_question(options)
-        source = ChartFile.from_bytes(request.get_data(), "The request's body")
+        source = _chart()
         checked = checking.check(clinic, desk, source, asked, given)
-        return Response(encode(checked.as_json()), mimetype="application/json")
+        return _json(checked.as_json())
 
     @blueprint.post("/codes/check")
     def check_codes() -> Response:
@@ -103,7 +103,7 @@ def routes(clinic: Clinic) -> Blueprint:
         checked = check_for(
             clinic, desk.user, asked.codes, asked.date or options.get("date"), asked.note
         )
-        return Response(encode({"codes": checked}), mimetype="application/json")
+        return _json({"codes": checked})
 
     return blueprint
 
@@ -113,6 +113,10 @@ def _options(known: tuple[str, ...]) -> dict[str, str | None]:
     if set(options) - set(known):
         raise ChartproofError("bad_option", f"The options are {', '.join(dict.fromkeys(known))}.")
     return options
+
+
+def _chart() -> ChartFile:
+    return ChartFile.from_bytes(request.get_data(), "The request's body")
 
 
 def _body() -> tuple[_Body, ChartFile]:
@@ -126,5 +130,9 @@ def _body() -> tuple[_Body, ChartFile]:
     return body, ChartFile.from_bytes(bytes(body.bundle), "The `bundle`")
 
 
+def _json(answer: object) -> Response:
+    return Response(encode(answer), mimetype="application/json")
+
+
 def _reply(result: Result, **ids: str) -> Response:
-    return Response(encode(ids | asdict(result)), mimetype="application/json")
+    return _json(ids | asdict(result))

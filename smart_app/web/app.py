@@ -2,7 +2,6 @@
 
 import logging
 import time
-from datetime import UTC, datetime
 
 from flask import Flask, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
@@ -13,11 +12,13 @@ from smart_app.adapters.clock import now
 from smart_app.adapters.documents import MAX_JSON_BYTES, pretty
 from smart_app.adapters.logs import log, log_crash
 from smart_app.core.chart.dates import day_in_words, parse_span
+from smart_app.core.eligibility.estimate import dollars, percent
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.plain_words import describe
 from smart_app.desk.clinic import Clinic
-from smart_app.web import admission, api, health, launch, passages, wording
-from smart_app.web.reads import what_was_read, worst_first
+from smart_app.web import admission, api, health, launch
+from smart_app.web.display import passages, wording
+from smart_app.web.display.reads import what_was_read, worst_first
 
 _STATUSES = {
     "unknown_issuer": 400,
@@ -47,9 +48,17 @@ def create_app(clinic: Clinic) -> Flask:
     app.jinja_env.globals.update(
         words=wording, library=LocalProxy(lambda: clinic.library), passages=passages, now=now
     )
-    app.jinja_env.filters.update(what_was_read=what_was_read, worst_first=worst_first)
     app.jinja_env.filters.update(
-        day=day_in_words, span=parse_span, moment=_moment, pretty=pretty, describe=describe
+        counted=wording.counted,
+        day=day_in_words,
+        describe=describe,
+        dollars=dollars,
+        moment=wording.moment,
+        percent=percent,
+        pretty=pretty,
+        span=parse_span,
+        what_was_read=what_was_read,
+        worst_first=worst_first,
     )
 
     launches = clinic.launches()
@@ -114,8 +123,3 @@ def _explain(error: Exception) -> ResponseReturnValue:
         challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
         return error.as_json(), status, challenge
     return render_template("error.html", error=error), status
-
-
-def _moment(at: float | datetime) -> str:
-    moment = (at if isinstance(at, datetime) else datetime.fromtimestamp(at, UTC)).astimezone()
-    return f"{day_in_words(moment.date())}, {moment:%H:%M %Z}"

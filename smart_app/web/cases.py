@@ -1,6 +1,6 @@
 """The patient's orders, and the case of one: opening, viewing and re-checking it."""
 
-from flask import Blueprint, Response, g, redirect, render_template, request, url_for
+from flask import Blueprint, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
@@ -11,8 +11,18 @@ from smart_app.core.request import OPTIONS, Request, read_request
 from smart_app.desk.cases import checking, citations
 from smart_app.desk.cases.orders import overview
 from smart_app.desk.cases.unread import WorseReadingError
-from smart_app.web.case_page import CasePage
-from smart_app.web.launched import NEEDS_A_LAUNCH, case_page, desk, live, must_be_live
+from smart_app.web.display.case_page import CasePage
+from smart_app.web.launched import (
+    NEEDS_A_LAUNCH,
+    about_case,
+    back_to,
+    case_page,
+    desk,
+    download,
+    live,
+    must_be_live,
+    refusals_on,
+)
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -23,7 +33,7 @@ def add_routes(blueprint: Blueprint) -> None:
     blueprint.get("/cases/<case_id>/evidence")(evidence)
     blueprint.post("/cases/<case_id>/verify")(verify)
     blueprint.get("/cases/<case_id>/gaps")(gap_sheet)
-    blueprint.get("/cases/<case_id>/result.json")(download)
+    blueprint.get("/cases/<case_id>/result.json")(download_result)
 
 
 def orders(problem: ChartproofError | None = None) -> str:
@@ -32,16 +42,15 @@ def orders(problem: ChartproofError | None = None) -> str:
 
 
 def open_case() -> ResponseReturnValue:
-    try:
+    with refusals_on(orders):
         asked = replace(_form(), patient=g.launch.patient.removeprefix("Patient/"))
         if not (asked.order or asked.code or asked.policy):
             raise ChartproofError("no_order", "Enter a code, or choose a policy to try.")
-        case_id, _ = checking.open_case(desk(), g.source, asked)
-    except WorseReadingError as problem:
-        return _unchanged(desk().case(problem.case_id), problem)
-    except ChartproofError as problem:
-        return orders(problem), 422
-    return redirect(url_for(".show_case", case_id=case_id), 303)
+        try:
+            case_id, _ = checking.open_case(desk(), g.source, asked)
+        except WorseReadingError as problem:
+            return _unchanged(desk().case(problem.case_id), problem)
+    return back_to(".show_case", case_id=case_id)
 
 
 def show_case(case_id: str) -> str:
@@ -57,7 +66,7 @@ def recheck(case_id: str) -> ResponseReturnValue:
         case_id = checking.recheck(desk(), case, source, _edited(case), "anyway" in request.form)
     except ChartproofError as problem:
         return _unchanged(case, problem)
-    return redirect(url_for(".show_case", case_id=case_id, checked=1), 303)
+    return back_to(".show_case", case_id=case_id, checked=1)
 
 
 def _unchanged(case: Case, problem: ChartproofError) -> ResponseReturnValue:
@@ -85,14 +94,14 @@ def verify(case_id: str) -> str:
 def gap_sheet(case_id: str) -> str:
     case = desk().case(case_id)
     desk().record(case, "Viewed the gap sheet")
-    return render_template("case/gaps.html", page=CasePage(case), result=case.document.result)
+    return about_case("case/gaps.html", case)
 
 
-def download(case_id: str) -> Response:
+def download_result(case_id: str) -> Response:
     case = desk().case(case_id)
     desk().record(case, "Downloaded the result")
-    headers = {"Content-Disposition": f"attachment; filename=result-{case.id[:8]}.json"}
-    return Response(pretty(case.document.result), mimetype="application/json", headers=headers)
+    text = pretty(case.document.result)
+    return download(text.encode(), f"result-{case.id[:8]}.json", "application/json")
 
 
 def _form() -> Request:

@@ -1,16 +1,15 @@
 """A case's eligibility page, its forms, and the 270 and 271 behind it."""
 
-from collections.abc import Callable
 from decimal import Decimal
 from typing import Annotated, Any
 
-from flask import Blueprint, Response, abort, g, redirect, request, url_for
+from flask import Blueprint, Response, abort, g, request
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
 from smart_app.adapters.clock import today
 from smart_app.adapters.store.cases import Case
-from smart_app.core.eligibility.estimate import dollars, percent, read_dollars
+from smart_app.core.eligibility.estimate import read_dollars
 from smart_app.core.eligibility.question import Network
 from smart_app.core.eligibility.scripts import script
 from smart_app.core.eligibility.x12 import Citation, read_segments
@@ -18,7 +17,7 @@ from smart_app.core.errors import ChartproofError
 from smart_app.desk.eligibility import checks, counselling
 from smart_app.desk.eligibility.asking import is_configured
 from smart_app.web.forms import read_form
-from smart_app.web.launched import NEEDS_A_LAUNCH, about_case, desk, must_be_live
+from smart_app.web.launched import back_to, case_tab, desk, download, must_be_live, refusals_on
 
 
 class _Price(Struct):
@@ -37,8 +36,6 @@ def add_routes(blueprint: Blueprint) -> None:
     blueprint.get(f"{here}/<exchange_id>")(show_exchange)
     blueprint.get(f"{here}/<exchange_id>/<kind>.x12")(download_exchange)
     blueprint.add_app_template_global(lambda: is_configured(g.clinic), "can_ask_payers")
-    blueprint.add_app_template_filter(dollars)
-    blueprint.add_app_template_filter(percent)
 
 
 def show_eligibility(case_id: str) -> str:
@@ -49,40 +46,40 @@ def show_eligibility(case_id: str) -> str:
 
 def check_eligibility(case_id: str) -> ResponseReturnValue:
     case = desk().case(case_id)
-    source, seen = must_be_live(case), request.form.get("seen", "")
-    return _doing(case, lambda: checks.check(g.clinic, desk(), case, source, seen))
+    with refusals_on(_page, case):
+        checks.check(g.clinic, desk(), case, must_be_live(case), request.form.get("seen", ""))
+    return back_to(".show_eligibility", case_id=case_id)
 
 
 def enter_price(case_id: str) -> ResponseReturnValue:
-    def enter() -> None:
+    with refusals_on(_page, desk().case(case_id)):
         form = read_form(_Price, request.form)
         checks.price(desk(), case_id, _amount(form.allowed), form.network)
-
-    return _doing(desk().case(case_id), enter)
+    return back_to(".show_eligibility", case_id=case_id)
 
 
 def record_call(case_id: str) -> ResponseReturnValue:
-    until = checks.valid_until(g.clinic, today())
-    return _doing(
-        desk().case(case_id), lambda: counselling.record_call(desk(), case_id, _answer(), until)
-    )
+    with refusals_on(_page, desk().case(case_id)):
+        counselling.record_call(desk(), case_id, _answer(), checks.valid_until(g.clinic, today()))
+    return back_to(".show_eligibility", case_id=case_id)
 
 
 def close_ticket(case_id: str) -> ResponseReturnValue:
-    return _doing(
-        desk().case(case_id), lambda: counselling.close_ticket(desk(), case_id, _answer())
-    )
+    with refusals_on(_page, desk().case(case_id)):
+        counselling.close_ticket(desk(), case_id, _answer())
+    return back_to(".show_eligibility", case_id=case_id)
 
 
 def undo_counsel(case_id: str) -> ResponseReturnValue:
-    what = request.form.get("what", "")
-    return _doing(desk().case(case_id), lambda: counselling.undo(desk(), case_id, what))
+    with refusals_on(_page, desk().case(case_id)):
+        counselling.undo(desk(), case_id, request.form.get("what", ""))
+    return back_to(".show_eligibility", case_id=case_id)
 
 
 def show_exchange(case_id: str, exchange_id: str) -> str:
     case = desk().case(case_id)
     exchange = checks.open_exchange(desk(), case, exchange_id, "Viewed a 270 and its 271")
-    return about_case(
+    return case_tab(
         "eligibility/exchange.html",
         case,
         exchange=exchange,
@@ -99,23 +96,12 @@ def download_exchange(case_id: str, exchange_id: str, kind: str) -> Response:
     exchange = checks.open_exchange(desk(), case, exchange_id, f"Downloaded a {kind}")
     name = "-".join([kind, exchange_id[:8], *exchange.caveat.split()])
     text = (exchange.x12_270 if kind == "270" else exchange.x12_271) or abort(404)
-    headers = {"Content-Disposition": f"attachment; filename={name}.x12"}
-    return Response(text, mimetype="text/plain", headers=headers)
-
-
-def _doing(case: Case, do: Callable[[], None]) -> ResponseReturnValue:
-    try:
-        do()
-    except ChartproofError as problem:
-        if problem.code in NEEDS_A_LAUNCH:
-            raise
-        return _page(case, problem=problem), 409 if problem.code == "edit_conflict" else 422
-    return redirect(url_for(".show_eligibility", case_id=case.id), 303)
+    return download(text.encode(), f"{name}.x12", "text/plain")
 
 
 def _page(case: Case, **shown: Any) -> str:
     answer = checks.answer_of(desk(), case)
-    return about_case("eligibility/page.html", case, answer=answer, script=script, **shown)
+    return case_tab("eligibility/page.html", case, answer=answer, script=script, **shown)
 
 
 def _answer() -> counselling.Answer:

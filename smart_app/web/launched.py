@@ -1,16 +1,33 @@
 """What every page of a launch has at hand."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from typing import Any
 
-from flask import g, render_template, request
+from flask import (
+    Response,
+    abort,
+    g,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    send_file,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
 
 from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
+from smart_app.desk.cases import tracking
 from smart_app.desk.desk import Desk
-from smart_app.web.case_page import CasePage
+from smart_app.web.display.case_page import CasePage
 
-NEEDS_A_LAUNCH = ("relaunch", "not_authorized")  # errors that no edit to a form can mend
+# Errors that no edit to a form can mend.
+NEEDS_A_LAUNCH = ("relaunch", "not_authorized", "other_patient")
+_CONFLICTS = ("edit_conflict", "preview_changed")
 
 
 def desk() -> Desk:
@@ -38,5 +55,30 @@ def about_case(template: str, case: Case, **shown: Any) -> str:
     return render_template(template, page=page, result=result, live=bool(live(case)), **shown)
 
 
+def case_tab(template: str, case: Case, **shown: Any) -> str:
+    return about_case(template, case, tracked=tracking.standing(desk(), case.id), **shown)
+
+
 def case_page(case: Case, **shown: Any) -> str:
-    return about_case("case/page.html", case, trail=desk().trail(case), **shown)
+    return case_tab("case/page.html", case, trail=desk().trail(case), **shown)
+
+
+@contextmanager
+def refusals_on(page: Callable[..., str], *args: Any, **shown: Any) -> Iterator[None]:
+    """A refusal ends the request with the form's own page, which shows it as `problem`."""
+    try:
+        yield
+    except ChartproofError as problem:
+        if problem.code in NEEDS_A_LAUNCH:
+            raise
+        status = 409 if problem.code in _CONFLICTS else 422
+        abort(make_response(page(*args, problem=problem, **shown), status))
+
+
+def back_to(endpoint: str, **values: Any) -> ResponseReturnValue:
+    """After a form, so that a reload does not send it again."""
+    return redirect(url_for(endpoint, **values), 303)
+
+
+def download(content: bytes, name: str, mimetype: str) -> Response:
+    return send_file(BytesIO(content), mimetype, as_attachment=True, download_name=name)

@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
@@ -13,8 +13,8 @@ from smart_app.core.memory.patterns import WHENS, Trait
 from smart_app.desk.memory import ledger as ledgers
 from smart_app.desk.memory.importing import import_history
 from smart_app.desk.memory.ledger import Decision, Shown
-from smart_app.web import ledger_plots
-from smart_app.web.launched import desk, page_number
+from smart_app.web.display import ledger_plots
+from smart_app.web.launched import back_to, desk, page_number, refusals_on
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -35,12 +35,11 @@ def ledger(**shown: Any) -> str:
 def upload_history() -> ResponseReturnValue:
     file = request.files.get("file")
     order = next((o for o in get_args(DateOrder) if o == request.form.get("dates")), None)
-    try:
+    with refusals_on(ledger):
         if not file:
             raise ChartproofError("no_file", "Choose a CSV file.")
-        return ledger(imported=import_history(desk(), file.read(), "The file", order))
-    except ChartproofError as problem:
-        return ledger(problem=problem), 422
+        imported = import_history(desk(), file.read(), "The file", order)
+    return ledger(imported=imported)
 
 
 def payer_ledger(payer: str) -> str:
@@ -58,15 +57,14 @@ def strike_entry(payer: str) -> ResponseReturnValue:
         ledgers.restore(desk(), payer, code, id_)
     else:
         ledgers.strike(desk(), payer, code, id_, form["why"])
-    there = url_for(".payer_ledger", payer=payer, code=code, entry=id_, _anchor="entries")
-    return redirect(there, 303)
+    return back_to(".payer_ledger", payer=payer, code=code, entry=id_, _anchor="entries")
 
 
 def decide_rule(payer: str) -> ResponseReturnValue:
     form = request.form
     decision = next((d for d in get_args(Decision) if d == form["decision"]), None) or abort(400)
     ledgers.decide(desk(), payer, form["code"], _trait(form), form["change"], decision)
-    return redirect(url_for(".payer_ledger", payer=payer, code=form["code"]), 303)
+    return back_to(".payer_ledger", payer=payer, code=form["code"])
 
 
 def _trait(given: MultiDict[str, str]) -> Trait:

@@ -4,17 +4,15 @@ import json
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from flask import Blueprint, g, redirect, render_template, request, url_for
+from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from smart_app.adapters.store.cases import Case
-from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.composition import Letter
 from smart_app.core.letter.reworded import Reworded
 from smart_app.desk.packets import drafting
-from smart_app.web.acts import refusal
-from smart_app.web.case_page import CasePage
-from smart_app.web.launched import case_page, desk, must_be_live
+from smart_app.web.display.case_page import CasePage
+from smart_app.web.launched import back_to, case_page, desk, must_be_live, refusals_on
 
 if TYPE_CHECKING:
     from smart_app.desk.model.offers import Offers
@@ -79,11 +77,9 @@ def undo_wording(case_id: str) -> ResponseReturnValue:
 def _done(case_id: str, at: str, do: Callable[[Case], None]) -> ResponseReturnValue:
     """`at` is the part of the page that gets the focus afterwards."""
     case = desk().case(case_id)
-    try:
+    with refusals_on(case_page, case):
         do(case)
-    except ChartproofError as problem:
-        return refusal(case, problem, case_page)
-    return redirect(url_for(".show_case", case_id=case.id, at=at, _anchor="here"), 303)
+    return back_to(".show_case", case_id=case.id, at=at, _anchor="here")
 
 
 def show_transcript(transcript_id: str) -> str:
@@ -91,7 +87,7 @@ def show_transcript(transcript_id: str) -> str:
 
     asked, transcript = open_transcript(desk(), transcript_id)
     result = desk().case(asked.case_id).document.result if asked.case_id else None
-    return render_template("model_transcript.html", asked=asked, kept=transcript, result=result)
+    return render_template("model/transcript.html", asked=asked, kept=transcript, result=result)
 
 
 def messages_in(sent: str) -> list[tuple[str, str]]:

@@ -8,8 +8,7 @@ from smart_app.adapters.attachments.reading import MAX_BYTES
 from smart_app.adapters.store.cases import Case
 from smart_app.desk.cases import notes
 from smart_app.web.launched import about_case, desk, live, must_be_live, page_number
-
-_LONGEST_QUERY = 200
+from smart_app.web.searches import words_in_address
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -32,12 +31,8 @@ def page_image(case_id: str) -> Response:
     return Response(png, mimetype="image/png")
 
 
-def search_words() -> str:
-    return request.args.get("q", "")[:_LONGEST_QUERY].strip()
-
-
 def notes_page(case: Case, **shown: Any) -> str:
-    query, number = search_words(), page_number()
+    query, number = words_in_address(), page_number()
     found = notes.listing(desk(), case, must_be_live(case), query, number)
     more = number * notes.NOTES_PAGE < found.total
     return about_case(
@@ -58,4 +53,12 @@ def note_page(case: Case, **shown: Any) -> str:
     number = min(page_number(), note.pages) if as_scan else 0
     start, end = (request.args.get(name, 0, int) for name in ("start", "end"))
     picked = note.text.text[start:end]
-    return about_case("chart/note.html", case, note=note, number=number, picked=picked, **shown)
+    return about_case(
+        "chart/note.html",
+        case,
+        note=note,
+        number=number,
+        picked=picked,
+        query=words_in_address(),
+        **shown,
+    )

@@ -1,24 +1,16 @@
-"""The packet: its preview, its edits, and building it."""
+"""The packet: editing its preview, building it, and filing its letter."""
 
-import time
-from collections.abc import Callable
-from typing import Any
-
-from flask import Blueprint, Response, g, redirect, render_template, request, url_for
+from flask import Blueprint, Response, g, request
 from flask.typing import ResponseReturnValue
-from msgspec.structs import replace
 
 from smart_app.adapters.store.cases import Case
 from smart_app.core.errors import ChartproofError
-from smart_app.core.letter.composition import cited_by, key_of
 from smart_app.core.packet.draft import LONGEST
-from smart_app.core.packet.preview import Preview
-from smart_app.desk.packets import building, drafting, previewing
+from smart_app.desk.packets import building, drafting, filing
 from smart_app.desk.packets.enclosures import choices
-from smart_app.web.case_page import CasePage
-from smart_app.web.launched import NEEDS_A_LAUNCH, about_case, desk, live, must_be_live
-
-_NEEDS_ITS_OWN_LAUNCH = (*NEEDS_A_LAUNCH, "other_patient")
+from smart_app.web.launched import about_case, back_to, desk, download, must_be_live, refusals_on
+from smart_app.web.packet_page import packet_page
+from smart_app.web.searches import words_in_address
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -26,6 +18,7 @@ def add_routes(blueprint: Blueprint) -> None:
     blueprint.post("/cases/<case_id>/packet")(edit_packet)
     blueprint.post("/cases/<case_id>/packets")(build_packet)
     blueprint.get("/cases/<case_id>/packets/<packet_id>.pdf")(packet_pdf)
+    blueprint.post("/cases/<case_id>/packets/<packet_id>/file")(file_letter)
     blueprint.get("/cases/<case_id>/enclosures")(enclosures)
     blueprint.get("/packet-key.pem")(packet_key)
 
@@ -34,66 +27,22 @@ def packet(case_id: str) -> str:
     return packet_page(desk().case(case_id))
 
 
-def packet_page(case: Case, **shown: Any) -> str:
-    preview, unread, result = None, None, case.document.result
-    if source := live(case):
-        try:
-            preview = previewing.preview(desk(), case, source)
-            result = preview.result
-        except ChartproofError as problem:
-            if problem.code in _NEEDS_ITS_OWN_LAUNCH:
-                raise
-            unread = problem
-    if preview:
-        fresh = replace(case.document, result=result, copies=dict(preview.letter.copies))
-        case = case._replace(checked_at=time.time(), document=fresh)
-    else:
-        desk().record(case, "Listed the packets")
-    return render_template(
-        "packet/page.html",
-        page=CasePage(case),
-        result=result,
-        live=bool(source),
-        preview=preview,
-        unread=unread,
-        paper=preview and _paper(preview),
-        packets=building.packets_of(desk(), case),
-        key_of=key_of,
-        cited_by=cited_by,
-        longest=LONGEST,
-        **shown,
-    )
-
-
-def _paper(preview: Preview) -> dict[str, object]:
-    from smart_app.adapters.pdf.letterhead import EXAMPLE
-    from smart_app.desk.packets.printing import letterhead, unprintable
-
-    try:
-        head = letterhead(g.clinic)
-        return {"head": head, "example": EXAMPLE, "unprintable": unprintable(preview, head)}
-    except ChartproofError as problem:
-        return {"problem": problem.message}
-
-
 def enclosures(case_id: str) -> str:
-    case = desk().case(case_id)
-    found = choices(desk(), case, must_be_live(case), request.args.get("q", "")[:200])
-    return about_case("packet/choices.html", case, choices=found)
+    case, query = desk().case(case_id), words_in_address()
+    found = choices(desk(), case, must_be_live(case), query)
+    return about_case("packet/choices.html", case, choices=found, query=query)
 
 
 def packet_key() -> Response:
     from smart_app.desk.packets.printing import public_key
 
-    headers = {"Content-Disposition": "attachment; filename=packet-key.pem"}
-    return Response(public_key(g.clinic), mimetype="application/x-pem-file", headers=headers)
+    return download(public_key(g.clinic).encode(), "packet-key.pem", "application/x-pem-file")
 
 
 def edit_packet(case_id: str) -> ResponseReturnValue:
     case, form = desk().case(case_id), request.form
     source = must_be_live(case)
-
-    def edit() -> str:
+    with refusals_on(packet_page, case, typed=_retyped()):
         if "drop" in form:
             drafting.drop(desk(), case, form["drop"].split())
         elif "restore" in form:
@@ -112,28 +61,34 @@ def edit_packet(case_id: str) -> ResponseReturnValue:
             drafting.start_request(desk(), case)
         else:
             _reword(case)
-        in_exhibits = {"enclose", "leave_out", "pages"} & set(form)
-        return url_for(".packet", case_id=case.id, _anchor="exhibits" if in_exhibits else "letter")
-
-    return _attempt(case, edit)
+    in_exhibits = {"enclose", "leave_out", "pages"} & set(form)
+    return back_to(".packet", case_id=case.id, _anchor="exhibits" if in_exhibits else "letter")
 
 
 def build_packet(case_id: str) -> ResponseReturnValue:
     case, form = desk().case(case_id), request.form
     source = must_be_live(case)
-
-    def build() -> str:
+    with refusals_on(packet_page, case, typed=_retyped()):
         words, seen, permitted = _reword(case), form.get("seen", ""), bool(form.get("permitted"))
         built = building.build(g.clinic, desk(), case, source, seen, words, permitted)
-        return url_for(".packet", case_id=case.id, built=built.id)
-
-    return _attempt(case, build)
+    return back_to(".packet", case_id=case.id, built=built.id)
 
 
 def packet_pdf(case_id: str, packet_id: str) -> Response:
     pdf = building.pdf_of(desk(), desk().case(case_id), packet_id)
-    headers = {"Content-Disposition": f"attachment; filename=packet-{packet_id[:8]}.pdf"}
-    return Response(pdf, mimetype="application/pdf", headers=headers)
+    return download(pdf, f"packet-{packet_id[:8]}.pdf", "application/pdf")
+
+
+def file_letter(case_id: str, packet_id: str) -> ResponseReturnValue:
+    case = desk().case(case_id)
+    try:
+        filing.file_letter(desk(), case, packet_id, g.ehr, must_be_live(case), g.launch.fhir_user)
+    except ChartproofError as problem:
+        if problem.code not in ("not_filed", "cannot_file"):
+            raise
+        status = 502 if problem.code == "not_filed" else 403
+        return packet_page(case, not_filed={packet_id: problem.message}), status
+    return back_to(".packet", case_id=case.id, _anchor="built")
 
 
 def _reword(case: Case) -> dict[str, str]:
@@ -143,14 +98,7 @@ def _reword(case: Case) -> dict[str, str]:
     return typed
 
 
-def _attempt(case: Case, deed: Callable[[], str]) -> ResponseReturnValue:
-    """A refusal shows the preview again, with what was typed."""
-    try:
-        return redirect(deed(), 303)
-    except ChartproofError as problem:
-        if problem.code in _NEEDS_ITS_OWN_LAUNCH:
-            raise
-        form = request.form
-        typed = {n: form[n] for n in LONGEST if n in form and form[n] != form.get(f"shown_{n}")}
-        status = 409 if problem.code in ("edit_conflict", "preview_changed") else 422
-        return packet_page(case, problem=problem, typed=typed), status
+def _retyped() -> dict[str, str]:
+    """What the person changed, which a refusal must show again."""
+    form = request.form
+    return {n: form[n] for n in LONGEST if n in form and form[n] != form.get(f"shown_{n}")}

@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from smart_app.adapters.store.cases import Case
 from smart_app.core.acts import Act
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.cases import acts, picks
-from smart_app.web.acts import refusal
-from smart_app.web.launched import about_case, desk, must_be_live, page_number
-from smart_app.web.notes import search_words
+from smart_app.web.launched import about_case, back_to, desk, must_be_live, page_number, refusals_on
+from smart_app.web.searches import words_in_address
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -22,7 +21,7 @@ def add_routes(blueprint: Blueprint) -> None:
 def show_chart(case_id: str) -> ResponseReturnValue:
     case = desk().case(case_id)
     if case.document.result.policy:
-        return redirect(url_for(".show_case", case_id=case.id), 303)
+        return back_to(".show_case", case_id=case.id)
     return _chart_page(case)
 
 
@@ -32,22 +31,20 @@ def pick(case_id: str) -> ResponseReturnValue:
     source = must_be_live(case)
     ticked = (text.partition(" ") for text in dict.fromkeys(request.form.getlist("record")))
     drafts = [Act(kind="pick", reference=r, digest=digest) for r, _, digest in ticked]
-    try:
+    with refusals_on(_chart_page, case):
         if not drafts:
             raise ChartproofError("act_refused", "Tick the records that the letter should cite.")
         acts.make_all(desk(), case, source, drafts)
-    except ChartproofError as problem:
-        return refusal(case, problem, _chart_page)
-    return redirect(url_for(".show_chart", case_id=case.id, **_view()), 303)
+    return back_to(".show_chart", case_id=case.id, **_view())
 
 
 def _view() -> dict[str, Any]:
-    return {name: request.args.get(name) or None for name in ("shelf", "q", "like", "page")}
+    return {name: request.args.get(name) or None for name in ("shelf", "search", "like", "page")}
 
 
 def _chart_page(case: Case, **shown: Any) -> str:
     shelf, like = request.args.get("shelf", ""), request.args.get("like", "")
-    query, number = search_words(), page_number()
+    query, number = words_in_address(), page_number()
     found = picks.offers(desk(), case, must_be_live(case), shelf, query, like, number)
     return about_case(
         "chart/picks.html",

@@ -1,11 +1,11 @@
 """The policies in plain words. These pages belong to a launch, like the queue."""
 
-from flask import Blueprint, abort, g, render_template, request
+from flask import Blueprint, abort, render_template, request
 
-from smart_app.core.policy.library import Library
 from smart_app.core.request import read_request
 from smart_app.desk.policies import as_judged
 from smart_app.desk.policy_pages import UNREVIEWED, explain
+from smart_app.web.launched import desk
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -14,16 +14,15 @@ def add_routes(blueprint: Blueprint) -> None:
 
 
 def policies() -> str:
-    library: Library = g.desk.library
-    own_first = sorted(library.versions, key=lambda loaded: loaded.source == "library")
+    own_first = sorted(desk().library.versions, key=lambda loaded: loaded.source == "library")
     return render_template("policies/list.html", versions=own_first, unreviewed=UNREVIEWED)
 
 
 def policy(policy_id: str) -> str:
     """With `case`, the version that judged that case."""
-    library: Library = g.desk.library
+    library = desk().library
     if case_id := request.args.get("case"):
-        library = as_judged(g.desk.case(case_id).document.result, library)
+        library = as_judged(desk().case(case_id).document.result, library)
     if policy_id not in library.policies:
         abort(404, "There is no such policy.")
     day = read_request({"date": request.args.get("date")}).date_of_service

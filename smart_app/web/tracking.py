@@ -1,18 +1,16 @@
 """A case's tracking page, and its forms."""
 
-from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from smart_app.adapters.store.cases import Case
-from smart_app.core.errors import ChartproofError
 from smart_app.core.tracking.steps import Details, Step
 from smart_app.desk.cases import tracking, worklist
 from smart_app.desk.packets import building, drafting
 from smart_app.web.forms import read_form
-from smart_app.web.launched import about_case, desk
+from smart_app.web.launched import back_to, case_tab, desk, refusals_on
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -21,7 +19,6 @@ def add_routes(blueprint: Blueprint) -> None:
     blueprint.post("/cases/<case_id>/steps/undo")(undo_step)
     blueprint.post("/cases/<case_id>/details")(edit_details)
     blueprint.post("/cases/<case_id>/appeal")(draft_appeal)
-    blueprint.add_app_template_global(lambda id_: tracking.standing(desk(), id_), "standing_of")
 
 
 def show_tracking(case_id: str) -> str:
@@ -31,42 +28,37 @@ def show_tracking(case_id: str) -> str:
 
 
 def record_step(case_id: str) -> ResponseReturnValue:
-    form = request.form.to_dict()
+    case, form = desk().case(case_id), request.form.to_dict()
     if form.get("hour", "").count(":") == 1:  # a browser leaves the seconds out
         form["hour"] += ":00"
-    after = form.get("after", "")
-    return _doing(case_id, lambda case: tracking.record(desk(), case, read_form(Step, form), after))
+    with refusals_on(_page, case):
+        tracking.record(desk(), case, read_form(Step, form), form.get("after", ""))
+    return back_to(".show_tracking", case_id=case_id)
 
 
 def undo_step(case_id: str) -> ResponseReturnValue:
-    return _doing(case_id, lambda case: tracking.undo(desk(), case, request.form.get("step", "")))
+    case = desk().case(case_id)
+    with refusals_on(_page, case):
+        tracking.undo(desk(), case, request.form.get("step", ""))
+    return back_to(".show_tracking", case_id=case_id)
 
 
 def edit_details(case_id: str) -> ResponseReturnValue:
-    def edit(case: Case) -> None:
+    with refusals_on(_page, desk().case(case_id)):
         shown, wanted = (read_form(Details, request.form, prefix) for prefix in ("shown_", ""))
-        tracking.edit(desk(), case.id, shown, wanted)
-
-    return _doing(case_id, edit)
+        tracking.edit(desk(), case_id, shown, wanted)
+    return back_to(".show_tracking", case_id=case_id)
 
 
 def draft_appeal(case_id: str) -> ResponseReturnValue:
-    return _doing(case_id, lambda case: drafting.start_appeal(desk(), case), ".packet")
-
-
-def _doing(
-    case_id: str, do: Callable[[Case], None], then: str = ".show_tracking"
-) -> ResponseReturnValue:
     case = desk().case(case_id)
-    try:
-        do(case)
-    except ChartproofError as problem:
-        return _page(case, problem=problem), 409 if problem.code == "edit_conflict" else 422
-    return redirect(url_for(then, case_id=case.id), 303)
+    with refusals_on(_page, case):
+        drafting.start_appeal(desk(), case)
+    return back_to(".packet", case_id=case_id)
 
 
 def _page(case: Case, **shown: Any) -> str:
-    return about_case(
+    return case_tab(
         "case/tracking.html",
         case,
         packets={packet.id: packet for packet in building.packets_of(desk(), case)},

@@ -132,7 +132,7 @@ def test_long_lists_are_paged(launch):
     tab = upload(launch("no-order"), history(*["denied a"] * 60, "approved a b"))
     assert len(tab.follow("Acme Health").texts("#patterns .for li")) == 5
     assert len(tab.follow("All 60 cases").texts("[data-entry]")) == 50
-    assert len(tab.follow("Older").texts("[data-entry]")) == 10
+    assert len(tab.follow("Next page").texts("[data-entry]")) == 10
 
 
 def test_another_clinic_sees_and_strikes_nothing(launch, other_ehr):

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 
@@ -11,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("each_database")
 
 
 def codes(tab):
-    return tab.texts("td .code")
+    return re.findall(r"\b\d{5}\b", " ".join(tab.texts("td.what")))
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def test_cases_are_assigned_and_found_by_owner(listed, launch):
 def test_a_long_list_is_paged_and_exported_whole_as_text(listed, monkeypatch):
     monkeypatch.setattr(worklist, "PAGE", 2)
     monkeypatch.setattr(stored, "AT_ONCE", 2)
-    assert codes(listed.press("Show", sort="deadline").press("Later")) == ["29881"]
+    assert codes(listed.press("Show", sort="deadline").follow("Next page")) == ["29881"]
     reply = listed.press("Export").reply
     rows = list(csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig"))))
     assert [row["code"] for row in rows] == ["29883", "29882", "29881"]

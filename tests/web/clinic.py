@@ -6,10 +6,12 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
+from typing import ClassVar
 
 import httpx
-from flask import request
+from flask import Flask, request
 from jinja2 import MemcachedBytecodeCache
+from werkzeug.routing import Rule
 
 from smart_app.adapters.ehr.registrations import Registration
 from smart_app.adapters.settings import Settings
@@ -30,6 +32,21 @@ class _Compiled(dict):
 
 
 _TEMPLATES = MemcachedBytecodeCache(_Compiled())
+
+
+class _CompiledOnce(Rule):
+    """The same goes for the routes, for each of which Werkzeug compiles two functions."""
+
+    builders: ClassVar = {}
+
+    def _compile_builder(self, append_unknown=True):
+        key = self.rule, self.host, repr(self.defaults), append_unknown
+        if key not in self.builders:
+            self.builders[key] = super()._compile_builder(append_unknown)
+        return self.builders[key]
+
+
+Flask.url_rule_class = _CompiledOnce
 
 
 class Server:

@@ -4,8 +4,7 @@ from playwright.sync_api import expect
 
 
 def letter_in_frame(page, sandbox_url, patient_id):
-    page.goto(sandbox_url)
-    page.locator(f"[data-patient={patient_id}]").get_by_role("button", name="Launch").click()
+    page.goto(f"{sandbox_url}/chart/{patient_id}")
     frame = page.frame_locator("iframe")
     frame.get_by_role("button", name="Check the criteria").click()
     expect(frame.get_by_role("button", name="Print")).to_be_visible()  # so its script has run

@@ -23,7 +23,7 @@ NEEDS_THE_CASE = {
     "cases.evidence": "Opened a citation",
     "cases.verify": "Verified the citations",
     "cases.gap_sheet": "Viewed the gap sheet",
-    "cases.download": "Downloaded the result",
+    "cases.download_result": "Downloaded the result",
     "cases.act": "Looked at a document",
     "cases.undo": "Undid: looked at a document",
     "cases.attach": "Attached a record",

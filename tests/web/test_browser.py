@@ -18,8 +18,9 @@ def test_it_works_inside_another_sites_frame(page, ehr):
 
 def tab_to(page, target, key="Tab"):
     expect(target).to_be_visible()
+    element = target.element_handle()
     for _ in range(80):
-        if target.evaluate("element => element.matches(':focus-visible')"):
+        if element.evaluate("element => element.matches(':focus-visible')"):
             return
         page.keyboard.press(key)
     raise AssertionError(f"the keyboard does not reach {target}")
@@ -73,3 +74,15 @@ def test_in_a_narrow_frame_nothing_spills_and_evidence_comes_into_view(page, ehr
         frame.get_by_role("link", name=name).click()
         expect(frame.locator("[aria-current]")).to_have_text(name)
         assert frame.locator(".card").first.evaluate(FITS)
+
+
+def test_a_policys_codes_are_folded_away_and_the_page_fits_a_narrow_frame(page, ehr):
+    page.set_viewport_size({"width": 380, "height": 800})
+    page.goto(f"{ehr.url}/launch/no-order")
+    page.get_by_role("link", name="Policies").click()
+    page.get_by_role("link", name="NCD 100.1").click()
+    codes = page.locator(".rules").get_by_text("LOINC 39156-5")
+    expect(codes).to_be_hidden()
+    page.get_by_text("Codes and phrases").first.click()
+    expect(codes).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 380

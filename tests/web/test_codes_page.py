@@ -37,8 +37,8 @@ def test_a_visit_is_unclear_until_a_person_confirms_what_the_note_states(tab, ow
 
 def test_an_invented_code_stands_out_on_a_day_that_no_release_covers(tab):
     tab.press("Check the codes", codes="M17.11 M99.999", date="2031-01-02")
-    assert tab.texts(".exists .unknown") == ["Unverifiable", "Unverifiable"]
-    assert tab.texts(".exists .not_met") == ["Not found in the newest release"]
+    assert tab.texts(".exists .unverifiable") == ["Unverifiable", "Unverifiable"]
+    assert tab.texts(".exists .not_found") == ["Not found in the newest release"]
     assert tab.texts(".exists code")[0] == "chartproof codes update --date 2031-01-02"
 
 

@@ -65,7 +65,7 @@ def test_five_hundred_notes_are_paged_and_the_case_stays_small(knee, open_case, 
         assert connection.scalar(text("SELECT length(document) FROM cases")) < 40_000
 
     assert "505 notes" in tab.follow("Notes and scans").text("[role=status]")
-    assert set(tab.texts(".notes a")).isdisjoint(tab.follow("Older").texts(".notes a"))
+    assert set(tab.texts(".notes a")).isdisjoint(tab.follow("Next page").texts(".notes a"))
     assert tab.press("Search", q="marker499x").texts(".notes p a") == ["Note n499"]
 
 

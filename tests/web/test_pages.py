@@ -1,8 +1,10 @@
 """What the pages show, and what they must not."""
 
+import re
+
 from flask import request
 
-MARKUP = "<img src=x onerror=alert(1)>"
+from smart_app.web.display.wording import message
 
 
 def test_gaps_are_on_their_sheet_and_never_in_the_letter(open_case):
@@ -36,6 +38,8 @@ def test_another_patients_case_shows_only_its_saved_copy(open_case, launch, ehr)
     assert tab.text(".patient strong") == "Ricardo José Eduardo Collado"
     assert "not Eldon Isaias Schneider's" in tab.text(".banner")
     assert tab.texts("main form") == []
+    for name in ("Eligibility", "Packet", "Tracking", "Criteria and letter"):
+        assert "not Eldon Isaias Schneider's" in tab.follow(name, ".tabs").text("#other-patient")
     assert tab.cite("imaging").text(".state") == "Saved copy"
     form = {"csrf_token": tab.page.select_one("[name=csrf_token]")["value"]}
     assert [tab.client.post(f"{case}{to}", data=form).status_code for to in ("", "/verify")] == [
@@ -60,29 +64,6 @@ def test_a_record_that_cannot_be_read_is_neither_unchanged_nor_gone(open_case, e
     assert "Could not read" in tab.press("Check again").press("Use the incomplete").text(".gaps")
 
 
-def test_markup_in_a_chart_stays_text(launch, ehr, patients):
-    ehr.start([patients["knee-no-severity"]])
-    ehr.edit("Patient/knee-no-severity", name=[{"family": MARKUP}])
-    ehr.edit("Organization/commercial-payer", name=f'">{MARKUP}')
-    ehr.edit("Coverage/knee-no-severity-coverage", subscriberId=MARKUP)
-    grade = "Observation/knee-no-severity-grade"
-    code = ehr.store.read(grade)["code"] | {"text": f'">{MARKUP}'}
-    ehr.edit(grade, code=code, note=[{"text": f"</pre>{MARKUP}"}])
-
-    tab = launch("knee-no-severity")
-    steps = [
-        tab.reload,
-        lambda: tab.press("Check the criteria"),
-        lambda: tab.press("Save and check", policy="example-commercial-knee"),
-        lambda: tab.cite("imaging"),
-        lambda: tab.follow("Gap sheet"),
-        lambda: tab.follow("Review queue"),
-    ]
-    for step in steps:
-        assert MARKUP in step().text()
-        assert tab.page.select("[onerror]") == []
-
-
 def test_a_failure_never_quotes_the_chart(launch, patients, monkeypatch, caplog):
     def fail(source, *rest):
         raise ValueError(source.open_chart("knee-complete").patient["birthDate"])
@@ -92,3 +73,47 @@ def test_a_failure_never_quotes_the_chart(launch, patients, monkeypatch, caplog)
     assert tab.press("Check the criteria").refusal == (500, "internal_error")
     assert "ValueError" in caplog.text
     assert patients["knee-complete"].birth_date not in caplog.text + tab.text("main")
+
+
+def test_a_command_in_a_message_is_set_as_code_and_markup_stays_text():
+    said = message("Run `codes <b>` on <i>it</i>, o`clock.")
+    assert said == "Run <code>codes &lt;b&gt;</code> on &lt;i&gt;it&lt;/i&gt;, o`clock."
+
+
+def test_an_error_page_has_a_way_out(launch):
+    tab = launch("knee-complete")
+    tab.go(f"{tab.url}cases/none")
+    assert tab.refusal == (404, "case_not_found")
+    assert tab.follow("Back to the orders").text("h1") == "Open orders"
+    assert "no page at this address" in tab.go("/nowhere").text("#error")
+    assert "Sign in with" in tab.follow("To the front page").text()
+
+
+def test_a_ready_case_leads_to_its_packet(open_case):
+    assert open_case("knee-no-severity").texts(".verdict a.primary") == []
+    assert open_case("knee-complete").follow("Prepare the packet").text("#build h2") == "Preview"
+
+
+def test_words_searched_for_are_in_no_address(launch):
+    tab, addresses = launch("knee-notes"), []
+    tab.client.event_hooks["request"] = [lambda sent: addresses.append(str(sent.url))]
+
+    def search(button, words):
+        tab.press(button, q=words).reload()
+        addresses.extend(each.get("href") or each["action"] for each in tab.page.select("a, form"))
+        assert tab.page.select_one("[name=q]")["value"] == words
+        return tab
+
+    tab.press("Check the criteria").follow("Notes and scans")
+    assert search("Search", "mobic").follow("Orthopedic").texts("mark") == ["Mobic"]
+    assert tab.follow("Notes and scans").texts("mark") == ["Mobic"]
+    tab.follow("Back to the case").follow("Packet").follow("Enclose a record")
+    search("Search", "baptiste").follow("Orders").press("Check this service", code="29881")
+    tab.follow("Pick from the chart")
+    search("Search", "arthritis").follow("Worklist")
+    assert len(search("Show", "halvorsen").texts("tbody tr")) == 2
+    assert not re.search("mobic|baptiste|arthritis|halvorsen", " ".join(addresses), re.IGNORECASE)
+
+    elsewhere = launch("knee-notes")
+    elsewhere.go(f"{elsewhere.url}worklist?{tab.url.query.decode()}")
+    assert elsewhere.page.select_one("[name=q]")["value"] == ""

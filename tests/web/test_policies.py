@@ -1,7 +1,5 @@
 """The pages of policies, and the clinic's own policies in a running app."""
 
-from playwright.sync_api import expect
-
 from tests.policies.writing import ID, edited, save
 
 PATIENT = "unknown-payer"
@@ -55,15 +53,3 @@ def test_every_policy_has_a_page(app, launch):
         shown = {rule["data-criterion"] for rule in tab.go(link).page.select(".rule")}
         assert shown == set(loaded.policy.by_id)
     assert tab.go(f"{links[0]}-not").reply.status_code == 404
-
-
-def test_codes_are_folded_away_and_the_page_fits_a_narrow_frame(page, ehr):
-    page.set_viewport_size({"width": 380, "height": 800})
-    page.goto(f"{ehr.url}/launch/{PATIENT}?user=specialist")
-    page.get_by_role("link", name="Policies").click()
-    page.get_by_role("link", name="NCD 100.1").click()
-    codes = page.locator(".rules").get_by_text("LOINC 39156-5")
-    expect(codes).to_be_hidden()
-    page.get_by_text("Codes and phrases").first.click()
-    expect(codes).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") <= 380

@@ -1,4 +1,5 @@
 // A form[data-autosave] saves itself. Each field's `shown_` twin says what the server last had.
+// It builds on chartproof.js.
 "use strict";
 
 const drafts = new WeakMap();
@@ -17,13 +18,7 @@ async function send(form, draft) {
   const sent = new URLSearchParams(new FormData(form));
   draft.unsaved = false;
   draft.busy = true;
-  let reply, page;
-  try {
-    reply = await fetch(form.getAttribute("action"), { method: "POST", body: sent, keepalive: true });
-    page = new DOMParser().parseFromString(await reply.text(), "text/html");
-  } catch {
-    // Said below.
-  }
+  const { reply, page } = await ask(form.getAttribute("action"), { method: "POST", body: sent, keepalive: true });
   draft.busy = false;
   const twins = [...(page?.querySelectorAll("form[data-autosave]") ?? [])];
   for (const shown of form.querySelectorAll("[name^=shown_]")) {
@@ -34,19 +29,10 @@ async function send(form, draft) {
   }
   form.querySelector("[role=alert]")?.remove();
   draft.status.textContent = reply?.ok ? "Saved" : "";
-  if (reply?.ok) {
-    for (const part of document.querySelectorAll("[data-fresh]")) {
-      const fresh = page.getElementById(part.id);
-      if (fresh && !part.contains(document.activeElement)) part.replaceWith(fresh);
-    }
-    return;
-  }
+  if (reply?.ok) return refreshFrom(page);
   draft.unsaved = true;
   draft.stopped = reply?.status === 409; // only the Save button replaces what a colleague wrote
-  const why = page?.querySelector("form [role=alert], #error p") ?? page?.querySelector("[role=alert]");
-  const alert = Object.assign(document.createElement("p"), { className: "banner error", role: "alert" });
-  alert.textContent = why?.textContent ?? "This is not saved: Chartproof could not be reached.";
-  form.append(alert);
+  showAlert(form, refusalIn(page)?.textContent ?? "This is not saved: Chartproof could not be reached.");
 }
 
 function save(form, delay) {

@@ -1,27 +1,56 @@
 // Every page works without this. It keeps the page in place while evidence opens or an act is saved.
 "use strict";
 
-let latest = 0;
-let opener = null;
+let latest = 0; // counts requests for evidence, so that a slow answer never replaces a newer one
+let opener = null; // the link or button that Escape goes back to
 
-async function showEvidence(origin, url, options) {
+const UNREACHED = "Chartproof could not be reached. Try again.";
+
+// The reply and its page, or neither if the server was not reached.
+async function ask(url, options) {
+  try {
+    const reply = await fetch(url, options);
+    return { reply, page: new DOMParser().parseFromString(await reply.text(), "text/html") };
+  } catch {
+    return {};
+  }
+}
+
+function post(form, button) {
+  return ask(form.getAttribute("action"), { method: "POST", body: new URLSearchParams(new FormData(form, button)) });
+}
+
+function refusalIn(page) {
+  return page?.querySelector("#here[role=alert], #error p");
+}
+
+function showAlert(form, ...words) {
+  const alert = Object.assign(document.createElement("div"), { className: "banner error", role: "alert", tabIndex: -1 });
+  alert.append(...words);
+  form.querySelector("[role=alert]")?.remove();
+  return form.appendChild(alert);
+}
+
+// Takes from a newer page the parts that an edit elsewhere on this one can change.
+function refreshFrom(page) {
+  for (const part of document.querySelectorAll("[data-fresh]")) {
+    const fresh = page.getElementById(part.id);
+    if (fresh && !part.contains(document.activeElement)) part.replaceWith(fresh);
+  }
+}
+
+async function showEvidence(origin, asking) {
   const mine = ++latest;
   const panel = document.getElementById("evidence");
   panel.setAttribute("aria-busy", "true");
-  let page = null;
-  try {
-    const reply = await fetch(url, options);
-    page = new DOMParser().parseFromString(await reply.text(), "text/html");
-  } catch {
-    // Said below: what the panel showed before must not pass for the answer.
-  }
+  const { page } = await asking;
   if (mine !== latest) return;
   const answer = page?.querySelector("#evidence, #error");
-  panel.replaceChildren(...(answer?.childNodes ?? ["Chartproof could not be reached. Try again."]));
+  panel.replaceChildren(...(answer?.childNodes ?? [UNREACHED]));
   panel.removeAttribute("aria-busy");
   const trail = page?.querySelector("#trail table");
   if (trail) document.querySelector("#trail table").replaceWith(trail);
-  for (const link of document.querySelectorAll("a.cite")) link.classList.toggle("open", link.href === url);
+  for (const link of document.querySelectorAll("a.cite")) link.classList.toggle("open", link.href === origin.href);
   if (origin.isConnected) opener = origin;
   panel.focus({ preventScroll: true });
   panel.scrollTop = 0;
@@ -41,21 +70,11 @@ async function act(form, button) {
   const main = document.querySelector("main");
   if (main.hasAttribute("aria-busy")) return;
   main.setAttribute("aria-busy", "true");
-  let reply, fresh;
-  try {
-    reply = await fetch(form.action, { method: "POST", body: new URLSearchParams(new FormData(form, button)) });
-    fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main");
-  } catch {
-    // Said below.
-  }
+  const { reply, page } = await post(form, button);
   main.removeAttribute("aria-busy");
+  const fresh = page?.querySelector("main");
   if (!reply?.ok || !fresh) {
-    const why = fresh?.querySelector("#here[role=alert], #error p")?.childNodes;
-    const alert = Object.assign(document.createElement("p"), { className: "banner error", role: "alert", tabIndex: -1 });
-    alert.append(...(why ?? ["Chartproof could not be reached. Try again."]));
-    form.querySelector("[role=alert]")?.remove();
-    form.append(alert);
-    alert.focus();
+    showAlert(form, ...(refusalIn(page)?.childNodes ?? [UNREACHED])).focus();
     return;
   }
   const top = form.closest("[data-place]")?.getBoundingClientRect().top;
@@ -78,7 +97,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-evidence]");
   if (link && !(event.metaKey || event.ctrlKey || event.shiftKey)) {
     event.preventDefault();
-    showEvidence(link, link.href);
+    showEvidence(link, ask(link.href));
   }
   // After a quick answer, the second half of a double click would land on the next button.
   if (event.detail > 1 && event.target.closest("[data-act] button")) event.preventDefault();
@@ -91,7 +110,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.matches("[data-evidence]")) {
     event.preventDefault();
-    showEvidence(event.submitter, form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) });
+    showEvidence(event.submitter, post(form));
   } else if (form.matches("[data-act]")) {
     event.preventDefault();
     act(form, event.submitter);
@@ -133,24 +152,19 @@ async function askPayer(form) {
   const status = card.querySelector("[role=status]");
   status.textContent = "Asking the payer…";
   form.hidden = true;
-  let page = null;
-  try {
-    const reply = await fetch(form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) });
-    page = new DOMParser().parseFromString(await reply.text(), "text/html");
-  } catch {
-    // Said below.
-  }
-  const why = page?.querySelector(".head [role=alert], #error p");
+  const { page } = await post(form);
+  const why = refusalIn(page);
   const answer = !why && page?.querySelector("#eligibility");
   if (answer) {
     answer.querySelector("form")?.remove(); // asking again is on the eligibility page
-    answer.querySelector(".title").append(card.querySelector(".title a"));
+    answer.append(card.querySelector("#to-benefits"));
     card.className = answer.className;
     card.dataset.status = answer.dataset.status;
     card.replaceChildren(...answer.childNodes);
+    refreshFrom(page);
     return;
   }
-  status.textContent = why?.textContent ?? "Chartproof could not be reached. Try again.";
+  status.textContent = why?.textContent ?? UNREACHED;
   form.hidden = false;
 }
 

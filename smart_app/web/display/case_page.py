@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from smart_app.adapters.store.cases import Case
 from smart_app.core.acts import Act, Weighed
+from smart_app.core.chart.chart import Read
 from smart_app.core.chart.fields import reference_to
 from smart_app.core.letter.composition import REQUESTED, Letter, Source, basis_of, cited_by
 from smart_app.core.letter.evidence import Evidence
 from smart_app.core.letter.plain_words import Line, describe, lines_of
 from smart_app.core.result import CriterionResult, Gap, Sentence, Suggestion
 from smart_app.core.tracking.standing import asks
-from smart_app.web import passages, wording
-from smart_app.web.plots import Plot, plot
-from smart_app.web.tree import Tree
+from smart_app.web.display import passages, wording
+from smart_app.web.display.plots import Plot, plot
+from smart_app.web.display.tree import Tree
 
 
 class Change(NamedTuple):
@@ -39,6 +40,14 @@ class CasePage:
     @property
     def sources(self) -> dict[str, Source]:
         return self.letter.sources
+
+    @property
+    def has_letter(self) -> bool:
+        return bool(self.result.policy or self.result.sentences)
+
+    @property
+    def incomplete(self) -> list[Read]:
+        return [read for read in self.result.reads if read.outcome != "complete"]
 
     cited_by = staticmethod(cited_by)
 
@@ -102,7 +111,7 @@ class CasePage:
         return describe(copy) if copy else reference
 
     @property
-    def takers(self) -> dict[str, list[CriterionResult]]:
+    def confirmable(self) -> dict[str, list[CriterionResult]]:
         """The criteria for which a passage can be confirmed, the most likely first."""
         groups: dict[str, list[CriterionResult]] = {"Still needed": [], "Others": []}
         for criterion in self.result.criteria:
@@ -133,8 +142,7 @@ class CasePage:
     @cached_property
     def waiting(self) -> list[Gap]:
         """Exclusions, and what may not even apply, only wait for a look at a document."""
-        gaps, reads = self.result.gaps, self.result.reads
-        if "documents" not in self.result.blockers or any(r.outcome != "complete" for r in reads):
+        if "documents" not in self.result.blockers or self.incomplete:
             return []
         idle = [c for c in self.result.criteria if c.kind == "absent"]
         idle += self.letter.under(
@@ -143,7 +151,7 @@ class CasePage:
             if c.when and self.criteria[c.when].status == "unknown"
         )
         ids = {criterion.id for criterion in idle if not criterion.suggestions}
-        return [gap for gap in gaps if gap.criterion in ids and gap.reason == "could_not_read"]
+        return [g for g in self.result.gaps if g.criterion in ids and g.reason == "could_not_read"]
 
     @property
     def standing(self) -> str:

@@ -1,8 +1,11 @@
 """The same words for the same things, on every page."""
 
 import re
+from datetime import UTC, datetime
 
 from markupsafe import Markup, escape
+
+from smart_app.core.chart.dates import day_in_words
 
 DECISIONS = {
     "ready": "Ready",
@@ -105,7 +108,8 @@ SUBJECTS = {
     "codes": "The codes",
     "picked": "Picked evidence",
 }
-SIDES = {"left": "Left", "right": "Right", "both": "Both sides"}
+ONE_SIDE = {"left": "Left", "right": "Right"}
+SIDES = ONE_SIDE | {"both": "Both sides"}
 REASONS = {
     "not_documented": "Not documented",
     "could_not_read": "Could not read",
@@ -149,6 +153,12 @@ CODE_STATUSES = {
     "not_billable": "Not billable",
     "not_found": "Not found",
     "unverifiable": "Unverifiable",
+}
+SUPPORTS = {
+    "supported": "Supported",
+    "not_supported": "Not supported",
+    "unclear": "Unclear",
+    "not_checked": "No note",
 }
 STANCES = {"supports": "Supporting", "contradicts": "Contradicting", "unclear": "Unclear"}
 SIGNATURES = {True: "", False: "not signed", None: "signature not recorded"}
@@ -197,6 +207,15 @@ CAUSES = {
     "not_found": "Chartproof has no page at this address.",
     "method_not_allowed": "This address is reached by pressing a button, and cannot be reloaded.",
 }
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def moment(at: float | datetime) -> str:
+    local = (at if isinstance(at, datetime) else datetime.fromtimestamp(at, UTC)).astimezone()
+    return f"{day_in_words(local.date())}, {local:%H:%M %Z}"
 
 
 def message(text: str) -> Markup:
