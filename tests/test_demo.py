@@ -3,26 +3,29 @@
 import shlex
 import signal
 import socket
-import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
 
-from benchmarks.demo_process import CHARTPROOF, DEMO, free_ports, is_free, running_demo
+from benchmarks.demo_process import CHARTPROOF, free_ports, is_free, running_demo
 
 COMPOSE_FILE = Path(__file__).parents[1] / "docker-compose.yml"
 # They are 26 hours apart, so never on the same day.
 FAR_WEST, FAR_EAST = "WEST+12", "EAST-14"
 
 
-def test_a_launch_reaches_a_letter(own_home):
-    with running_demo(own_home) as demo:
+def test_a_launch_reaches_a_letter_and_real_state_is_left_alone(own_home, tmp_path):
+    real = tmp_path / "real.db"
+    with running_demo(own_home, CHARTPROOF_DATABASE_URL=f"sqlite:///{real}") as demo:
         assert f"Open {demo.sandbox} " in demo.log.read_text()
         assert f"{demo.app}/launch" in demo.log.read_text()
         assert demo.store == "Chartproof embedded store"
         assert len(demo.letter("knee-complete")) == 6
         assert demo.call("justify", demo.chart("knee-complete")).json()["decision"] == "ready"
+
+    assert not real.exists()
+    assert [entry.name for entry in own_home.iterdir()] == ["demo"]
 
 
 @pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM], ids=lambda s: s.name)
@@ -40,25 +43,15 @@ def test_one_interrupt_stops_everything(own_home, interrupt):
 
 
 @pytest.mark.parametrize("offset", [0, 1], ids=["the app's", "the sandbox's"])
-def test_a_busy_port_is_named(offset):
+def test_a_busy_port_is_named(chartproof, offset):
     port = free_ports()
     with socket.create_server(("127.0.0.1", port + offset)):
-        command = [*DEMO, "--port", str(port)]
-        done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+        ran = chartproof("demo", "--no-browser", "--port", port)
 
-    assert done.returncode == 2
-    [message] = done.stderr.splitlines()
+    assert ran.status == 2
+    [message] = ran.err.splitlines()
     assert f"127.0.0.1:{port + offset}" in message
     assert "--port" in message
-
-
-def test_the_demo_keeps_its_state_apart(own_home, tmp_path):
-    real = tmp_path / "real.db"
-    with running_demo(own_home, CHARTPROOF_DATABASE_URL=f"sqlite:///{real}") as demo:
-        assert demo.letter("knee-complete")
-
-    assert not real.exists()
-    assert [entry.name for entry in own_home.iterdir()] == ["demo"]
 
 
 def test_dates_shift_at_the_first_run_only(tmp_path):

@@ -5,6 +5,7 @@ https://hl7.org/fhir/smart-app-launch/app-launch.html
 """
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from authlib.integrations.flask_oauth2 import AuthorizationServer
@@ -50,6 +51,12 @@ class Consent(rfc6749.AuthorizationCodeMixin, rfc6749.TokenMixin):
 Request = OAuth2Request[Client, Visit]
 
 
+@cache
+def _signing_keys() -> KeySet:
+    """One for all the sandboxes of a process: making it is half of starting one."""
+    return KeySet.generate_key_set("RSA", 2048, {"use": "sig", "alg": "RS256"}, count=1)
+
+
 class SmartServer(AuthorizationServer[Client, Visit]):
     # Nobody signs in here, so an error has no login page to wait for.
     defer_anonymous_errors = False
@@ -58,7 +65,7 @@ class SmartServer(AuthorizationServer[Client, Visit]):
         self.issuer = issuer
         self.fhir_base = f"{issuer}/fhir"
         self.client = client
-        self.keys = KeySet.generate_key_set("RSA", 2048, {"use": "sig", "alg": "RS256"}, count=1)
+        self.keys = _signing_keys()
         self.launches = Tickets[Visit](LAUNCH_SECONDS)
         self.codes = Tickets[Consent](CODE_SECONDS)
         self.refresh_tokens = Tickets[Consent](REFRESH_SECONDS)
