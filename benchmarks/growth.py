@@ -19,6 +19,7 @@ from smart_app.core.notes.text import NoteText
 from smart_app.core.request import Request
 from smart_app.desk.justify import justify
 from smart_app.sandbox.patients import demo_patients
+from tests.charts import bariatric_chart, bmi, clinical, condition
 from tests.notes.labelled import topics
 
 GOAL = 12
@@ -33,6 +34,7 @@ def report(rounds: int) -> None:
         _compare(f"resources of {name}", partial(_with_history, charts[name]), rounds)
     for name in ("knee-notes", "gallbladder", "lumbar-mri"):
         _compare(f"notes of {name}", partial(_with_notes, charts[name]), rounds)
+    _compare("readings of one date, 300 and 3,000", _of_one_date, rounds)
     for piece in _TIRESOME:
         _compare(f"a note of only {piece!r}", partial(_repeating, piece), rounds)
     with tempfile.TemporaryDirectory() as scratch:
@@ -62,6 +64,15 @@ def _with_notes(resources: list[Resource], times: int) -> Callable[[], object]:
     copies = [_reworded(note, n) for n in range(1, 10 * times) for note in notes]
     assert copies
     return partial(justified, bundle_of(resources + copies), Request())
+
+
+def _of_one_date(times: int) -> Callable[[], object]:
+    """None is clearly the later, so all are weighed, and half of the diagnoses conflict."""
+    resources = bariatric_chart()
+    for n in range(300 * times):
+        status = clinical("resolved" if n % 2 else "active")
+        resources += [bmi(id=f"bmi-{n}"), condition("E11.9", f"dx-{n}", clinicalStatus=status)]
+    return partial(justified, bundle_of(resources), Request(policy="bariatric-ncd-100.1"))
 
 
 def _repeating(piece: str, times: int) -> Callable[[], object]:

@@ -19,6 +19,8 @@ MAX_BYTES = 64 * 2**20
 DateOrder = Literal["month-first", "day-first"]
 
 _SEPARATORS = ",;\t|"
+_MOST_LINES = 2_000_000  # a sheet that is saved with all its empty rows has 1,048,576
+_LONGEST_LINE = 1_000_000
 _ABOVE_THE_HEADER = 30  # rows
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _TIME = re.compile(r"(?i)(?:T|,? +)\d{1,2}:\d\d[\d:.]*(?: ?[ap]m)?(?: ?(?:Z|UTC|[+-][\d:]+))?$")
@@ -42,6 +44,12 @@ def read_rows(
     if len(data) > MAX_BYTES:
         raise too_large(file, MAX_BYTES)
     text = text_of(data, file)
+    if max(map(text.count, "\r\n")) > _MOST_LINES:
+        raise ChartproofError("too_large", f"{file} has over {_MOST_LINES:,} lines.")
+    if max(map(len, text.splitlines()), default=0) > _LONGEST_LINE:
+        raise ChartproofError(
+            "too_large", f"{file} has a line of over {_LONGEST_LINE:,} characters."
+        )
     separator, header_line, header = _header(text, file, columns)
     if twice := [name for name in (*columns, *optional) if header.count(name) > 1]:
         raise _mistake(file, header_line, f"the column {twice[0]} is there twice: keep one")

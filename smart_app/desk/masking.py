@@ -12,8 +12,8 @@ MAX_BYTES = 20_000_000
 
 
 def mask_stream(stream: BinaryIO, by_line: bool) -> str:
-    model = load_name_model()
     text = _text_of(stream.read(MAX_BYTES + 1))
+    model = load_name_model()
     if by_line:
         return re.sub(r"[^\r\n]+", lambda line: Masker(model).mask(line[0]).text, text)
     return Masker(model).mask(text).text

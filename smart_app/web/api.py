@@ -28,6 +28,9 @@ class _Body(Struct, forbid_unknown_fields=True):
     file: bytes = b""  # in base64, for an act that attaches
 
 
+_MOST_BYTES_OF_CODES = 8 * 2**20  # the longest note, with every character escaped
+
+
 class _Codes(Struct, forbid_unknown_fields=True):
     codes: list[str]
     date: str | None = None
@@ -92,7 +95,7 @@ def routes(clinic: Clinic) -> Blueprint:
     @blueprint.post("/codes/check")
     def check_codes() -> Response:
         desk = holders_desk()
-        options = _options(("date",))
+        options, request.max_content_length = _options(("date",)), _MOST_BYTES_OF_CODES
         try:
             asked = msgspec.json.decode(request.get_data(), type=_Codes)
         except (ValueError, RecursionError):

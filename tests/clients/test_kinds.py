@@ -135,6 +135,8 @@ def test_a_damaged_key_is_named_and_not_replaced(chartproof, own_home):
     (file := own_home / "signing-keys" / "0001.json").write_text("{")
     assert "0001.json is damaged" in chartproof("signing-key", "show").err
     assert file.read_text() == "{"
+    file.write_text('{"format": 2}')
+    assert "from a newer Chartproof" in chartproof("signing-key", "show").err
 
 
 @pytest.fixture

@@ -59,6 +59,14 @@ def wide(file):
     file.write_text("[" + "a," * 400_000 + "]")
 
 
+def wider(file):
+    file.write_text('{"codes": [' + '"I10",' * 2_000_000 + '"I10"]}')
+
+
+def repeating(piece, start=""):
+    return lambda file: file.write_text(start + piece * (7_000_000 // len(piece)))
+
+
 def mistaken(file):
     file.write_text("".join(f"key{number}: 1\n" for number in range(24_000)))
 
@@ -84,6 +92,9 @@ def answer(own_home):
     [
         ("A chart file", "justify chart.json", "chart.json", huge),
         ("A chart file", "POST /api/justify", "body", gzipped),
+        ("A chart file", "justify chart.json.gz", "chart.json.gz", gzipped),
+        ("A bulk export", "justify export", "export/Patient.ndjson", huge),
+        ("A bulk export", "justify export", "export/Patient.ndjson.gz", gzipped),
         ("A saved result", "verify result.json --against chart.json", "result.json", huge),
         ("A policy", "policy check policy.yaml", "policy.yaml", huge),
         ("A policy", "serve", "launch/ehr.yaml", huge),
@@ -119,6 +130,11 @@ def test_a_file_past_its_stated_size_is_refused(answer, row, line, name, make):
         ("serve", "launch/ehr.yaml", mistaken, 2, "line 1: "),
         (ADVISE, "checklists/payer.yaml", deep, 2, "at most 40 levels"),
         (NOTE, "note", packed_pdf, 2, "too large when it is unpacked"),
+        ("outcomes import rows.csv", "rows.csv", repeating(","), 2, "a line of over"),
+        ("outcomes import rows.csv", "rows.csv", repeating("\n"), 2, "over 2,000,000 lines"),
+        ("eligibility read 271", "271", repeating("EB*1~", "ST*271*1~"), 2, "500,000 segments"),
+        ("POST /api/codes/check", "body", wider, 413, "too_large"),
+        ("mask", "text", huge, 2, "too_large"),
         ("restore backup.zip", "backup.zip", huge, 2, "bad_backup"),
         ("POST /api/justify", "body", huge, 413, "too_large"),
         ("POST /api/justify", "body", deep, 422, "too_deep"),

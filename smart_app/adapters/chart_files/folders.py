@@ -118,7 +118,9 @@ def _role(path: Path) -> Role:
                 return "bundle"
             if '"transactionTime"' in start or ("manifest" in name and '"entry"' not in start):
                 return "manifest"
-            first, _, rest = (start + text.readline(MAX_JSON_BYTES)).partition("\n")
+            if len(line := text.readline(MAX_JSON_BYTES)) == MAX_JSON_BYTES:
+                return "bundle"  # reading it will say that it is too large
+            first, _, rest = (start + line).partition("\n")
             if kind_of(first) in (None, "Bundle"):
                 return "bundle"
             return "lines" if (rest + text.read(_GLANCE)).strip() else "one resource"

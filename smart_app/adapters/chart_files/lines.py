@@ -13,7 +13,7 @@ from smart_app.adapters.chart_files.chart_file import CLINICAL_TYPES
 from smart_app.adapters.chart_files.entries import EVERY_TYPE, Entry, Holdings
 from smart_app.adapters.chart_files.folders import RESOURCE_TYPE, opened_text
 from smart_app.adapters.chart_files.unpacking import BROKEN_GZIP
-from smart_app.adapters.documents import MAX_JSON_BYTES
+from smart_app.adapters.documents import MAX_JSON_BYTES, too_large
 from smart_app.core.chart.records import name_at
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.note import NOTE_TYPES
@@ -85,6 +85,8 @@ class Lines:
 def _numbered(path: Path) -> Iterator[tuple[int, str]]:
     with opened_text(path) as text:
         for number, line in enumerate(iter(partial(text.readline, MAX_JSON_BYTES), ""), 1):
+            if len(line) == MAX_JSON_BYTES:
+                raise too_large(f"{path.name}, line {number},", MAX_JSON_BYTES)
             line = line.lstrip("\ufeff")  # files that were joined keep their byte order marks
             if line and not line.isspace():
                 yield number, line

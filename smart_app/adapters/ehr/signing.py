@@ -21,6 +21,8 @@ from joserfc.jwk import ECKey, Key, KeySet, KeySetSerialization, RSAKey
 
 from smart_app.core.errors import ChartproofError
 
+_FORMAT = 1
+
 PUBLISHED_AT = "/.well-known/jwks.json"
 _CERTIFICATE_LASTS = timedelta(days=5 * 365)
 
@@ -78,7 +80,7 @@ class SigningKeys:
         file = self.folder / f"{number:04}.json"
         # A draft is its owner's alone, and a link never replaces: of two at once, the first stays.
         with tempfile.NamedTemporaryFile("w", prefix=".", dir=self.folder) as draft:
-            json.dump({"format": 1, **KeySet(keys).as_dict(private=True)}, draft)
+            json.dump({"format": _FORMAT, **KeySet(keys).as_dict(private=True)}, draft)
             draft.flush()
             os.fsync(draft.fileno())  # or a power cut leaves the name with nothing behind it
             with suppress(FileExistsError):
@@ -88,7 +90,11 @@ class SigningKeys:
 
 def _read(file: Path) -> dict[str, Key]:
     try:
-        keys = {str(key.alg): key for key in KeySet.import_key_set(json.loads(file.read_bytes()))}
+        saved = json.loads(file.read_bytes())
+        if saved["format"] > _FORMAT:
+            message = f"The signing key {file.name} is from a newer Chartproof. Upgrade this one."
+            raise ChartproofError("bad_signing_key", message)
+        keys = {str(key.alg): key for key in KeySet.import_key_set(saved)}
         return {algorithm: keys[algorithm] for algorithm in ("RS384", "ES384")}
     except (JoseError, ValueError, KeyError, TypeError):
         message = f"The signing key {file.name} is damaged. Restore it, or delete it for a new one."

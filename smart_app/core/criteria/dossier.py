@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import cached_property
 
+from smart_app.core.chart.dates import Span
 from smart_app.core.chart.statuses import Standing
 from smart_app.core.criteria.candidates import Candidate, candidates_for
 from smart_app.core.criteria.computed import computed_values
@@ -33,6 +35,7 @@ class Dossier:
         self.inquiry = inquiry
         self._ties = {act.reference: act for act in inquiry.acts_on(criterion.id, "tie")}
         self._screened: dict[int, Screened] = {}  # by the identity of the candidate
+        self._endings: dict[Span | None, list[Screened]] = {}
         self.candidates = candidates_for(find, inquiry)
 
         confirmations = [
@@ -59,6 +62,20 @@ class Dossier:
 
     def everything(self) -> list[Screened]:
         return [self.screened(candidate) for candidate in self.candidates]
+
+    def endings_since(self, when: Span | None) -> list[Screened]:
+        """The records that end or deny something, and are not clearly older."""
+        if when not in self._endings:
+            since = (
+                c for c, said in self._last_words if not (said and when and said.precedes(when))
+            )
+            ends = (Standing.DENIED, Standing.ENDED)
+            self._endings[when] = [s for s in map(self.screened, since) if s.standing in ends]
+        return self._endings[when]
+
+    @cached_property
+    def _last_words(self) -> list[tuple[Candidate, Span | None]]:
+        return [(candidate, candidate.last_word) for candidate in self.candidates]
 
     def met(self, facts: Iterable[Fact]) -> Finding:
         return Finding(self.criterion, "met", facts=tuple(facts), set_aside=self._set_aside(()))

@@ -1,6 +1,6 @@
 """Evidence that must be there: the latest value, any record, every record, or a whole course."""
 
-from smart_app.core.chart.dates import Length
+from smart_app.core.chart.dates import Length, Span
 from smart_app.core.chart.statuses import Standing
 from smart_app.core.criteria.candidates import Candidate
 from smart_app.core.criteria.courses import longest_course
@@ -26,13 +26,14 @@ def weigh(dossier: Dossier) -> Finding:
 def newest_in(dossier: Dossier) -> list[Screened]:
     """The latest that may be true, with all that cannot be put before it."""
     newest: list[Screened] = []
+    one_of_each_date: dict[Span | None, Candidate] = {}  # a monitor gives hundreds of one
     for candidate in dossier.candidates:
-        if not any(candidate.precedes(held.candidate) for held in newest):
+        if not any(map(candidate.precedes, one_of_each_date.values())):
             screened = dossier.screened(candidate)
             if screened.standing in (None, Standing.DOUBTED):
-                newest = [held for held in newest if not held.candidate.precedes(candidate)]
                 newest.append(vouch(screened, dossier.inquiry))
-    return newest
+                one_of_each_date[candidate.when] = candidate
+    return [s for s in newest if not any(map(s.candidate.precedes, one_of_each_date.values()))]
 
 
 def on_different_days(chosen: list[Screened], candidate: Candidate) -> bool:
@@ -57,7 +58,9 @@ def _latest(dossier: Dossier) -> Finding:
         reason = "too_soon" if latest.ready_on else "contradicted"
         detail = latest.why + " It is the latest." * bool(latest.candidate.when)
         return dossier.answer("not_met", reason, detail, sound, latest.ready_on)
-    return _uncontradicted(dossier, sound)
+    if conflict := next(filter(None, (_conflict(dossier, held) for held in sound)), ""):
+        return dossier.answer("unknown", "conflicting", conflict)
+    return dossier.met(screened.fact for screened in sound)
 
 
 def _every(dossier: Dossier) -> Finding:
@@ -80,8 +83,8 @@ def _any(dossier: Dossier, candidates: list[Candidate]) -> Finding:
         screened = dossier.screened(candidate)
         if not screened.is_sound or vouch(screened, dossier.inquiry).objection:
             continue
-        if (finding := _uncontradicted(dossier, [screened])).status != "met":
-            conflicts.append(finding)
+        if conflict := _conflict(dossier, screened):
+            conflicts.append(conflict)
             continue
         chosen.append(screened)
         if len(chosen) == dossier.find.on_days:
@@ -89,7 +92,9 @@ def _any(dossier: Dossier, candidates: list[Candidate]) -> Finding:
     if chosen:
         detail = f"It is documented on {len(chosen)} of the {dossier.find.on_days} days needed."
         return dossier.answer("unknown", "too_few", detail, chosen)
-    return conflicts[0] if conflicts else dossier.unproved()
+    return (
+        dossier.answer("unknown", "conflicting", conflicts[0]) if conflicts else dossier.unproved()
+    )
 
 
 def _preference(candidate: Candidate, dossier: Dossier) -> tuple[bool, bool, int]:
@@ -120,16 +125,11 @@ def _course(dossier: Dossier) -> Finding:
     return dossier.answer("unknown", "too_short", detail)
 
 
-def _uncontradicted(dossier: Dossier, chosen: list[Screened]) -> Finding:
-    for held in chosen:
-        for candidate in dossier.candidates:
-            said, when = candidate.last_word, held.candidate.when
-            if said and when and said.precedes(when):
-                continue
-            if _undoes(later := dossier.screened(candidate), held, dossier):
-                detail = f"{later.why} It conflicts with {held.candidate.reference}."
-                return dossier.answer("unknown", "conflicting", detail)
-    return dossier.met(screened.fact for screened in chosen)
+def _conflict(dossier: Dossier, held: Screened) -> str:
+    for later in dossier.endings_since(held.candidate.when):
+        if _undoes(later, held, dossier):
+            return f"{later.why} It conflicts with {held.candidate.reference}."
+    return ""
 
 
 def _undoes(later: Screened, held: Screened, dossier: Dossier) -> bool:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from smart_app.core.errors import ChartproofError
 
 MAX_CHARACTERS = 8 * 2**20
+_MOST_SEGMENTS = 500_000
 
 # A file that was wrapped to a width can break anywhere, so `_` stands for line ends here.
 _ISA = re.compile(
@@ -61,6 +62,8 @@ def read_segments(text: str) -> tuple[list[Segment], list[str]]:
     defects = []
     for body, delimiters, end in _interchanges(text):
         pieces = _LINE_END.sub("", body).split(end) if end else _LINE_END.split(body)
+        if len(segments) + len(pieces) > _MOST_SEGMENTS:
+            raise ChartproofError("too_large", f"The reply has over {_MOST_SEGMENTS:,} segments.")
         closed = False
         for place, piece in enumerate(pieces, 1):
             unpadded = piece.lstrip("\0")  # as a fixed-width export fills its lines

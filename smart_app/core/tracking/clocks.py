@@ -17,7 +17,7 @@ Awaited = Literal["send", "decision", "reply", "appeal", "expiry", "follow_up"]
 
 
 class PlanType(Strict):
-    title: str
+    title: str = Field(min_length=1)
     payers: list[str] = []  # ids of payers whose plans are all of this type
     words: list[str] = []  # in a coverage's payer, plan or type
     decision_days: Count = 7
