@@ -19,6 +19,7 @@ from smart_app.desk.clinic import Clinic
 from smart_app.web import admission, api, health, launch
 from smart_app.web.display import passages, wording
 from smart_app.web.display.reads import what_was_read, worst_first
+from smart_app.web.forms import field_value
 
 _STATUSES = {
     "unknown_issuer": 400,
@@ -46,7 +47,11 @@ def create_app(clinic: Clinic) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_JSON_BYTES
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        words=wording, library=LocalProxy(lambda: clinic.library), passages=passages, now=now
+        words=wording,
+        library=LocalProxy(lambda: clinic.library),
+        passages=passages,
+        now=now,
+        field_value=field_value,
     )
     app.jinja_env.filters.update(
         counted=wording.counted,

@@ -79,9 +79,10 @@ def _unchanged(case: Case, problem: ChartproofError) -> ResponseReturnValue:
 def evidence(case_id: str) -> str:
     case = desk().case(case_id)
     reference, criterion = request.args.get("reference", ""), request.args.get("criterion")
-    if search := CasePage(case).searches.get(reference):
-        desk().record(case, "Opened a citation", search.description)
-        return case_page(case, search=search)
+    source = CasePage(case).sources.get(reference)
+    if source and source.searches:
+        desk().record(case, "Opened a citation", source.description)
+        return case_page(case, search=source)
     found = citations.evidence(desk(), case, reference, live(case))
     return case_page(case, evidence=found, criterion=criterion)
 

@@ -1,15 +1,22 @@
-"""A form's fields as a typed record."""
+"""What a person put in a form."""
 
 import re
 from collections.abc import Mapping
 from typing import TypeVar
 
 import msgspec
+from flask import request
 from msgspec import Struct
 
 from smart_app.core.errors import ChartproofError
 
 _Record = TypeVar("_Record", bound=Struct)
+
+
+def field_value(name: str, saved: object) -> str:
+    """What a field shows: the saved value, or what a person put in a form that was refused."""
+    given, shown = request.form.get(name, ""), request.form.get(f"shown_{name}")
+    return str(saved or "") if shown in (None, given) else given
 
 
 def read_form(kind: type[_Record], form: Mapping[str, str], prefix: str = "") -> _Record:

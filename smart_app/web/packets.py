@@ -42,7 +42,7 @@ def packet_key() -> Response:
 def edit_packet(case_id: str) -> ResponseReturnValue:
     case, form = desk().case(case_id), request.form
     source = must_be_live(case)
-    with refusals_on(packet_page, case, typed=_retyped()):
+    with refusals_on(packet_page, case):
         if "drop" in form:
             drafting.drop(desk(), case, form["drop"].split())
         elif "restore" in form:
@@ -68,7 +68,7 @@ def edit_packet(case_id: str) -> ResponseReturnValue:
 def build_packet(case_id: str) -> ResponseReturnValue:
     case, form = desk().case(case_id), request.form
     source = must_be_live(case)
-    with refusals_on(packet_page, case, typed=_retyped()):
+    with refusals_on(packet_page, case):
         words, seen, permitted = _reword(case), form.get("seen", ""), bool(form.get("permitted"))
         built = building.build(g.clinic, desk(), case, source, seen, words, permitted)
     return back_to(".packet", case_id=case.id, built=built.id)
@@ -96,9 +96,3 @@ def _reword(case: Case) -> dict[str, str]:
     typed = {name: form[name] for name in LONGEST if name in form}
     drafting.reword(desk(), case, typed, {name: form.get(f"shown_{name}", "") for name in typed})
     return typed
-
-
-def _retyped() -> dict[str, str]:
-    """What the person changed, which a refusal must show again."""
-    form = request.form
-    return {n: form[n] for n in LONGEST if n in form and form[n] != form.get(f"shown_{n}")}

@@ -117,3 +117,10 @@ def test_words_searched_for_are_in_no_address(launch):
     elsewhere = launch("knee-notes")
     elsewhere.go(f"{elsewhere.url}worklist?{tab.url.query.decode()}")
     assert elsewhere.page.select_one("[name=q]")["value"] == ""
+
+
+def test_a_refused_edit_of_the_request_keeps_what_was_typed(open_case):
+    tab = open_case("knee-complete").press("Save and check", date="2031-02-30", payer="medicare")
+    assert "Nothing was changed" in tab.text("#edit [role=alert]")
+    assert (tab.typed("date"), tab.typed("payer")) == ("2031-02-30", "medicare")
+    assert tab.typed("shown_payer") == ""

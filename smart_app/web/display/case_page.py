@@ -1,6 +1,7 @@
 """A saved case, arranged for its page."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
@@ -32,10 +33,6 @@ class CasePage:
         self.request = case.document.request
         self.criteria = {criterion.id: criterion for criterion in self.result.criteria}
         self.letter = Letter(self.result, self.document.copies)
-
-    @property
-    def searches(self) -> dict[str, Source]:
-        return {key: source for key, source in self.sources.items() if source.searches}
 
     @property
     def sources(self) -> dict[str, Source]:
@@ -120,20 +117,23 @@ class CasePage:
         return {title: group for title, group in groups.items() if group}
 
     def quoted(
-        self, reference: str, criterion: str | None, key: str | None
-    ) -> list[Act | Suggestion]:
-        """What to highlight in a note: that passage, or else what is confirmed in it."""
-        acts = [w.act for w in self.result.acts if w.act.reference == reference and w.act.quote]
-        offered = [
-            s for c in self.result.criteria for s in c.suggestions if s.reference == reference
-        ]
-        everything: list[Act | Suggestion] = [*acts, *offered]
+        self, reference: str, criterion: str | None = None, key: str | None = None
+    ) -> Sequence[Act | Suggestion]:
+        """What to highlight in a note: the passage with that key, or else what people took."""
+        in_note = [weighed for weighed in self.result.acts if weighed.act.reference == reference]
+        acts = [weighed.act for weighed in in_note if weighed.act.quote]
+        picks = [w.act for w in in_note if w.act.kind == "pick" and not w.lapsed]
         if key:
-            return [passage for passage in everything if passages.key(passage.quote) == key][:1]
+            offered = (s for c in self.result.criteria for s in c.suggestions)
+            known: list[Act | Suggestion] = [
+                *acts,
+                *(s for s in offered if s.reference == reference),
+            ]
+            return [each for each in known if passages.key(each.quote) == key][:1] or picks
         cited = {c.quote for s in self.result.sentences for c in s.citations}
-        confirmed = [act for act in acts if act.kind == "confirm" and act.quote in cited]
-        own = [a for a in acts if a.kind == "confirm" and a.criterion == criterion]
-        return [*([act for act in own if act in confirmed] or own or confirmed)]
+        in_letter = [act for act in acts if act.kind == "confirm" and act.quote in cited]
+        own = [act for act in acts if act.kind == "confirm" and act.criterion == criterion]
+        return [act for act in own if act in in_letter] or own or in_letter or picks
 
     @cached_property
     def blocking(self) -> list[Gap]:
@@ -144,13 +144,13 @@ class CasePage:
         """Exclusions, and what may not even apply, only wait for a look at a document."""
         if "documents" not in self.result.blockers or self.incomplete:
             return []
-        idle = [c for c in self.result.criteria if c.kind == "absent"]
-        idle += self.letter.under(
+        only_waiting = [c for c in self.result.criteria if c.kind == "absent"]
+        only_waiting += self.letter.under(
             c.id
             for c in self.result.criteria
             if c.when and self.criteria[c.when].status == "unknown"
         )
-        ids = {criterion.id for criterion in idle if not criterion.suggestions}
+        ids = {criterion.id for criterion in only_waiting if not criterion.suggestions}
         return [g for g in self.result.gaps if g.criterion in ids and g.reason == "could_not_read"]
 
     @property

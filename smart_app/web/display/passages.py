@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
-from smart_app.core.acts import Act, plain
+from smart_app.core.acts import plain
 from smart_app.core.letter.evidence import Place, locate
 from smart_app.core.notes.readings import dates_in
-from smart_app.core.result import Result
 
 Runs = list[tuple[str, bool]]  # the whole text in order, each part highlighted or not
 
@@ -37,8 +36,3 @@ def _runs(text: str, places: list[Place]) -> Runs:
         runs += [(text[end:first], False), (text[max(first, end) : last], True)]
         end = max(end, last)
     return [run for run in [*runs, (text[end:], False)] if run[0]]
-
-
-def picked(result: Result, reference: str) -> list[Act]:
-    standing = (weighed.act for weighed in result.acts if not weighed.lapsed)
-    return [act for act in standing if act.kind == "pick" and act.reference == reference]

@@ -64,10 +64,10 @@ class Tree:
         below = node.below = self._branch(criterion.parts, criterion)
         if criterion.when:
             trigger = Node(self._by_id[criterion.when], "Applies if")
-            self._add(below, trigger, "When it applies" * (criterion.status == "met"))
+            self._add(below, trigger, "When it applies" if criterion.status == "met" else "")
         if criterion.unless:
             waiver = Node(self._by_id[criterion.unless], "Waived if")
-            self._add(below, waiver, "Waivers" * (not criterion.waived))
+            self._add(below, waiver, "" if criterion.waived else "Waivers")
 
     def _fold_of(self, criterion: CriterionResult, parent: CriterionResult | None) -> str:
         if parent and parent.waived:

@@ -202,8 +202,9 @@ ERRORS = {
     "too_large": "The file is too large",
     "not_found": "Not found",
 }
-# In place of the web framework's own words.
+# In place of words that are meant for a programmer.
 CAUSES = {
+    "internal_error": "Chartproof failed. Try again, and if it fails again tell whoever runs it.",
     "not_found": "Chartproof has no page at this address.",
     "method_not_allowed": "This address is reached by pressing a button, and cannot be reloaded.",
 }

@@ -180,10 +180,13 @@ function enhance() {
   for (const button of document.querySelectorAll("[data-toggle]")) {
     const part = document.getElementById(button.dataset.toggle);
     button.hidden = false;
-    part.hidden = true;
+    const show = (shown) => {
+      part.hidden = !shown;
+      button.setAttribute("aria-expanded", String(shown));
+    };
+    show(!!part.querySelector("[role=alert]"));
     button.addEventListener("click", () => {
-      part.hidden = !part.hidden;
-      button.setAttribute("aria-expanded", String(!part.hidden));
+      show(part.hidden);
       if (!part.hidden) part.querySelector("input:not([type=hidden])").focus();
     });
   }
