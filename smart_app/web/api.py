@@ -46,14 +46,11 @@ def routes(clinic: Clinic) -> Blueprint:
 
     @blueprint.post("/justify")
     def justify() -> Response:
-        desk = holders_desk()
-        options: dict[str, str | None] = dict(request.args.items())
+        desk, options = holders_desk(), _options((*OPTIONS, "save"))
         save = (options.pop("save", None) or "false").lower()
-        if set(options) - set(OPTIONS) or save not in ("true", "false"):
-            message = f"The options are {', '.join(OPTIONS)} and save=true."
-            raise ChartproofError("bad_option", message)
-        asked = read_request(options)
-        source = _chart()
+        if save not in ("true", "false"):
+            raise ChartproofError("bad_option", "The option `save` is true or false.")
+        asked, source = read_request(options), _chart()
         if save == "false":
             return _reply(try_out(desk, source, asked))
         case_id, result = open_case(desk, source, asked)

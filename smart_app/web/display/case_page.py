@@ -163,7 +163,7 @@ class CasePage:
 
     def plot_of(self, criterion: CriterionResult) -> Plot | None:
         history = self.document.histories.get(criterion.id)
-        return plot(history) if history else None
+        return plot(history) if history and len(history.points) > 1 else None
 
     @property
     def coverage_choices(self) -> list[tuple[str, str]]:
