@@ -20,16 +20,18 @@ def walk(page: Page, sandbox: str) -> None:
     def follow(name: str) -> None:
         page.get_by_role("link", name=name, exact=True).click()
 
-    def shoot(name: str, height: int) -> None:
+    def shoot(name: str, last: str) -> None:
+        """The picture ends just under the element `last`."""
         page.mouse.move(0, 0)
         page.evaluate("scrollTo(0, 0)")
+        bottom = page.locator(last).evaluate("part => part.getBoundingClientRect().bottom")
         picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
-        picture = picture.crop((0, 0, picture.width, height))
+        picture = picture.crop((0, 0, picture.width, round(bottom) + 10))
         small = picture.quantize(256, Image.Quantize.MEDIANCUT)
         small.save(ROOT / "docs/images" / f"{name}.png", optimize=True)
 
     def open_case(patient: str, width: int) -> None:
-        page.set_viewport_size({"width": width, "height": 860})
+        page.set_viewport_size({"width": width, "height": 1100})
         page.goto(f"{sandbox}/launch/{patient}")
         press("Check the criteria")
         expect(page.locator("#eligibility")).not_to_have_attribute("data-status", "unchecked")
@@ -37,19 +39,19 @@ def walk(page: Page, sandbox: str) -> None:
     open_case("knee-complete", 1400)
     page.locator(".sentence[data-criterion=imaging] .cite").first.click()
     expect(page.locator("#evidence mark").first).to_be_visible()
-    shoot("case", 860)
+    shoot("case", ".letter p:has(.sentence .open)")
 
     open_case("knee-notes", 1200)
-    shoot("gaps", 650)
+    shoot("gaps", ".verdict")
     for left in (2, 1, 0):
         press("Confirm")
         expect(page.locator("[data-gap]")).to_have_count(left)
     follow("Eligibility")
-    shoot("eligibility", 520)
+    shoot("eligibility", "#ticket")
     follow("Packet")
     press("Build the packet")
     expect(page.get_by_text("Just built")).to_be_visible()
-    shoot("packet", 520)
+    shoot("packet", "#build")
 
     follow("Tracking")
     page.get_by_text("I sent the request").click()
@@ -61,7 +63,7 @@ def walk(page: Page, sandbox: str) -> None:
     page.get_by_label("until").fill(str(today + timedelta(days=90)))
     press("Record the approval")
     expect(page.locator("#standing")).to_contain_text("Approved")
-    shoot("approved", 780)
+    shoot("approved", "#history")
 
 
 def main() -> None:
