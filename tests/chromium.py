@@ -10,6 +10,7 @@ CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # there is none, and imitating one is slow
     "--disable-sync",
     "--disable-quic",
 ]

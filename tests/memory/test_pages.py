@@ -58,6 +58,10 @@ def test_the_demo_case_is_held_and_three_clicks_mend_it(held):
     assert to_mend(mend(held, "Switch", payer="northline")) == ("Send", [])
 
 
+def test_a_packet_built_while_held_leads_to_the_checklist(held):
+    assert held.press("Build the packet").text("#built .next a") == "the payer's checklist"
+
+
 def test_switching_the_payer_switches_checklist_and_memory_together(held):
     mend(held, "Switch", payer="harbour")
     assert to_mend(held) == ("Hold", ["signed-consent", "itemised-estimate"])

@@ -39,7 +39,8 @@ def check_the_letter(page, frame, polite):
 
     links = frame.locator(f".letter {RECORDS}").all()
     assert len(links) >= len(polite.texts(f".sentence {RECORDS}")) > 0
-    for link in links:
+    addresses = frame.locator(f".letter {RECORDS}").evaluate_all("links => links.map(a => a.href)")
+    for link in dict(zip(addresses, links, strict=True)).values():  # each address once
         link.click()
         expect(link).to_contain_class("open")
         expect(frame.locator("#evidence .state")).to_have_text("Unchanged")

@@ -6,11 +6,15 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cache
+from itertools import count
 from typing import ClassVar
+from unittest.mock import patch
 
 import httpx
 from flask import Flask, request
 from jinja2 import MemcachedBytecodeCache
+from joserfc.jwk import KeySet
 from werkzeug.routing import Rule
 
 from smart_app.adapters.ehr.registrations import Registration
@@ -49,6 +53,12 @@ class _CompiledOnce(Rule):
 Flask.url_rule_class = _CompiledOnce
 
 
+@cache
+def _keys(ehr, start):
+    """Making an RSA key is slow too. Within a test, each start of each EHR still has its own."""
+    return KeySet.generate_key_set("RSA", 2048, {"use": "sig", "alg": "RS256"}, count=1)
+
+
 class Server:
     """It keeps its port while the app behind it is replaced."""
 
@@ -71,7 +81,7 @@ class Server:
 class Ehr(Server):
     def __init__(self, id_, app_url):
         super().__init__()
-        self.app_url = app_url
+        self.app_url, self._starts = app_url, count()
         self.fhir = f"{self.url}/fhir"
         self.registration = Registration(
             id=id_,
@@ -85,7 +95,9 @@ class Ehr(Server):
         """Starting again forgets every token. Without a store, the charts are a test's to edit."""
         self.store = store or EmbeddedStore(r for patient in patients for r in patient.resources)
         self.requests, self.tokens = [], []
-        sandbox = create_sandbox(self.url, self.app_url, self.store, patients, **options)
+        keys = _keys(self.registration.id, next(self._starts))
+        with patch.object(KeySet, "generate_key_set", return_value=keys):
+            sandbox = create_sandbox(self.url, self.app_url, self.store, patients, **options)
         sandbox.after_request(self._record)
         self.run(sandbox)
 

@@ -40,7 +40,7 @@ def test_it_lists_the_options_that_each_route_takes(app):
             refusal = client.post(f"{path}?colour=red", headers=headers).json
             validate(refusal, SPEC["components"]["responses"]["Error"])
             named = refusal["error"]["message"].removeprefix("The options are ")
-            taken = set(re.findall(r"\w+", named)) - {"and", "true"}
+            taken = set(re.findall(r"\w+", named))
             assert {option["name"] for option in item["post"]["parameters"]} == taken
 
 

@@ -124,3 +124,8 @@ def test_a_refused_edit_of_the_request_keeps_what_was_typed(open_case):
     assert "Nothing was changed" in tab.text("#edit [role=alert]")
     assert (tab.typed("date"), tab.typed("payer")) == ("2031-02-30", "medicare")
     assert tab.typed("shown_payer") == ""
+
+
+def test_a_built_packet_says_what_is_next(open_case):
+    tab = open_case("knee-complete").follow("Packet").press("Build the packet")
+    assert tab.follow("record that it went").text(".tabs [aria-current]") == "Tracking"
