@@ -34,3 +34,12 @@ def test_the_readme_leads_to_every_page_and_picture():
             waiting += [linked for linked, _ in links(file)] if file.suffix == ".md" else []
     files = [*PAGES, *(ROOT / "docs/images").iterdir()]
     assert [file.name for file in files if file.resolve() not in reached] == []
+
+
+@pytest.mark.parametrize("name", ["accuracy.md", "design.md", "development.md"])
+def test_every_file_and_folder_that_is_named_exists(name):
+    named = re.findall(r"`([\w/]+(?:/|\.py))`", prose(ROOT / "docs" / name))
+    package = ROOT / "smart_app"
+    folders = [ROOT, package, package / "desk", package / "core"]
+    assert named
+    assert [path for path in named if not any((f / path).exists() for f in folders)] == []

@@ -253,7 +253,7 @@ def test_the_chart_moves_to_another_site_and_the_pages_say_what_is_on(quirky):
 
 
 def test_the_docs_name_every_quirk_and_its_sets():
-    docs = (Path(__file__).parents[2] / "docs" / "quirks.md").read_text("utf-8")
+    docs = (Path(__file__).parents[2] / "docs" / "demo.md").read_text("utf-8")
     rows = dict(re.findall(r"^\| `([\w-]+)` \|.*\|([EOA ]*)\|$", docs, re.MULTILINE))
     assert {name: marks.split() for name, marks in rows.items()} == {
         quirk: [name[0].upper() for name in SETS if quirk in SETS[name]] for quirk in QUIRKS
