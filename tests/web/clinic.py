@@ -4,10 +4,12 @@ import json
 import secrets
 import subprocess
 import sys
+import tempfile
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
 from itertools import count
+from pathlib import Path
 from typing import ClassVar
 from unittest.mock import patch
 
@@ -20,6 +22,7 @@ from werkzeug.routing import Rule
 from smart_app.adapters.ehr.registrations import Registration
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store.audit import User
+from smart_app.adapters.store.database import open_database
 from smart_app.cli.demo.clinic import with_simulated_payer
 from smart_app.cli.listening import listening, serving
 from smart_app.desk.clinic import Clinic
@@ -57,6 +60,15 @@ Flask.url_rule_class = _CompiledOnce
 def _keys(ehr, start):
     """Making an RSA key is slow too. Within a test, each start of each EHR still has its own."""
     return KeySet.generate_key_set("RSA", 2048, {"use": "sig", "alg": "RS256"}, count=1)
+
+
+@cache
+def _empty_database():
+    """A SQLite file's name and content, since a copy is quicker than the migrations."""
+    with tempfile.TemporaryDirectory() as home:
+        open_database(Settings(home=home)).dispose()
+        [file] = Path(home).iterdir()
+        return file.name, file.read_bytes()
 
 
 class Server:
@@ -125,6 +137,11 @@ class App(Server):
         self.ehrs = {id_: Ehr(id_, self.url) for id_ in ("north", "south")}
         self.clinic = None
         self.payer_at, self.settings = None, {}
+        settings = Settings(home=home)
+        if not (home.exists() or settings.database_url):
+            name, content = _empty_database()
+            (file := settings.made_home() / name).touch(mode=0o600)
+            file.write_bytes(content)
 
     def start(self):
         """Starting again is a restart on the same home."""

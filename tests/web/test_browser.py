@@ -55,13 +55,18 @@ def test_the_whole_journey_by_keyboard(page, ehr):
     expect(frame.locator("td code")).to_have_text(["function"])
 
 
-def test_a_case_prints_as_its_letter_alone(page, ehr):
+def test_a_case_prints_as_its_letter_alone_and_a_preview_not_at_all(page, ehr):
     frame = letter_in_frame(page, ehr.url, "knee-no-severity")
     expect(frame.locator(".gaps")).to_be_visible()
     page.emulate_media(media="print")
     assert (
         frame.locator("body").inner_text().split() == frame.locator(".letter").inner_text().split()
     )
+    page.emulate_media(media="screen")
+    frame.get_by_role("link", name="Packet", exact=True).click()
+    expect(frame.get_by_role("heading", name="Preview")).to_be_visible()
+    page.emulate_media(media="print")
+    assert frame.locator("body").inner_text().strip() == ""
 
 
 def test_in_a_narrow_frame_nothing_spills_and_evidence_comes_into_view(page, ehr):
