@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# pip does not compile an editable install, and Python may be told not to.
+COMPILE := $(BIN)/python -m compileall -qq smart_app
 # CI keeps to one process, which leaves a core for HAPI and Chromium.
 SIDE_BY_SIDE := $(if $(CI),,--numprocesses auto --maxprocesses 4 --dist loadgroup)
 
@@ -42,15 +44,18 @@ bench: .venv/.for-running
 .venv/.for-running: .venv/.created pyproject.toml constraints.txt
 	@echo "Installing Chartproof into .venv. This happens once."
 	@$(PIP_INSTALL) -e .
+	@$(COMPILE)
 	@touch $@
 
 .venv/.for-development: .venv/.created pyproject.toml constraints.txt
 	@echo "Installing Chartproof and its development tools into .venv. This happens once."
 	@$(PIP_INSTALL) -e '.[dev]'
+	@$(COMPILE)
 	@touch .venv/.for-running $@
 
 .venv/.for-everything: .venv/.created pyproject.toml constraints.txt scripts/install_name_model.py
 	@echo "Installing Chartproof, every extra and the name model into .venv. This happens once."
 	@$(PIP_INSTALL) -e '.[bench,dev,model,postgresql,redis]'
+	@$(COMPILE)
 	@$(BIN)/python scripts/install_name_model.py
 	@touch .venv/.for-running .venv/.for-development $@

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from smart_app.adapters.collector import collect_seldom
 from smart_app.core.errors import ChartproofError
 
 # Each is a module here, whose `report` names the options that it takes.
@@ -28,6 +29,7 @@ PARTS = (
 @click.option("--only", multiple=True, type=click.Choice(PARTS), help="Run this part. Repeatable.")
 def bench(only: tuple[str, ...], **options: object) -> None:
     """Measure Chartproof against its goals."""
+    collect_seldom()  # as every command does. It speeds up both sides of a ratio
     print(f"{_processor()}, {os.cpu_count()} cores, {platform.system()} {platform.machine()}")
     print(f"Python {platform.python_version()}. Medians of {options['rounds']} interleaved rounds.")
     for part in only or PARTS:

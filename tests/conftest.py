@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from smart_app.adapters.collector import collect_seldom
 from smart_app.adapters.settings import Settings
 from tests.command import Command
 
@@ -11,6 +12,7 @@ pytest_plugins = [
     "tests.scripted_model",
 ]
 
+collect_seldom()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

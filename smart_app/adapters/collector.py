@@ -1,15 +1,10 @@
 """Parsed data has no cycles, so the garbage collector would only walk it, again and again."""
 
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
+
+_OBJECTS = 50_000  # more than most charts have
 
 
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """It always resumes: two threads that each restored what they found could leave it off."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
+def collect_seldom() -> None:
+    """For the start of a process."""
+    gc.set_threshold(_OBJECTS)

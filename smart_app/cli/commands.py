@@ -7,6 +7,7 @@ from typing import NoReturn
 
 import click
 
+from smart_app.adapters.collector import collect_seldom
 from smart_app.cli.backup import backup, restore
 from smart_app.cli.batch import batch
 from smart_app.cli.codes import codes
@@ -39,6 +40,7 @@ def chartproof() -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
+    collect_seldom()
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows lacks many names' letters
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,6 +1,5 @@
 """Justifying every chart in a folder, on all cores."""
 
-import gc
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from smart_app.adapters.chart_files.entries import Holdings
 from smart_app.adapters.chart_files.export import Export
 from smart_app.adapters.chart_files.folders import bundle_at, survey
 from smart_app.adapters.clinic_policies import library_at
+from smart_app.adapters.collector import collect_seldom
 from smart_app.adapters.process_pool import in_order
 from smart_app.core.errors import ChartproofError
 from smart_app.core.request import Request
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from smart_app.adapters.store.audit import User
 
 _Judge = Callable[[ChartFile, Request], Result]
-_COLLECT_EVERY = 50_000  # objects; more than most charts have
 
 
 class Row(NamedTuple):
@@ -105,8 +104,7 @@ class Batch:
 
 @contextmanager
 def _shift(job: Job) -> Iterator[Callable[[_Task], list[Line]]]:
-    # JSON has no cycles, so a chart is freed without the collector, which would only walk it.
-    gc.set_threshold(_COLLECT_EVERY)
+    collect_seldom()
     request, library = with_named_file(job.request, library_at())
     with ExitStack() as stack:
         judge: _Judge = lambda file, asked: justify(file, asked, library).result  # noqa: E731

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from smart_app.adapters.clock import today
-from smart_app.adapters.collector import collector_paused
 from smart_app.adapters.documents import refusing_deep_records
 from smart_app.adapters.notes import read_notes
 from smart_app.adapters.terminology.shelf import terminology
@@ -66,8 +65,7 @@ def justify(
         gather(source, chart, choice.loaded.policy, order, acts, requester)
     elif acts:
         gather_picked(source, chart, order, acts, requester)
-    with collector_paused():
-        result = justification(chart, order, choice, terminology(), day, acts)
+    result = justification(chart, order, choice, terminology(), day, acts)
     return Justified(result, chart, choice.loaded)
 
 

@@ -469,3 +469,9 @@ def test_every_patient_of_the_public_vendor_records_gets_a_result_that_verifies(
                 ]:
                     result = chartproof.justify(file, *options, "--order", reference)
                     assert not chartproof.failures(result, file), (file, id_, policy)
+
+
+def test_a_result_whose_number_cannot_be_built_is_refused(chartproof):
+    chart = json.dumps(bundle(bariatric_chart())).replace("41.2", "1e9999999999999999999")
+    ran = chartproof("justify", chartproof.file(chart), "--policy", "bariatric-ncd-100.1")
+    assert (ran.status, "A resource in the file is not JSON" in ran.err) == (2, True)

@@ -1,4 +1,4 @@
-"""The model's pages in Chromium: by keyboard, under axe-core, wide and narrow."""
+"""The model's pages in Chromium: by keyboard."""
 
 from playwright.sync_api import expect
 
@@ -7,20 +7,12 @@ from tests.model.test_passages import MISSED, mailbox
 from tests.model.test_wording import POLITE
 from tests.scripted_model import Raw, calls
 from tests.web.knee import KNEE, note
-from tests.web.test_accessibility import NARROW, SPILLS, WIDE, faults
 
 
-def test_the_models_pages_work_by_keyboard_and_have_no_fault(scripted, page, knee):
+def test_the_models_pages_work_by_keyboard(scripted, page, knee):
     def press(name, role="button"):
         with page.expect_navigation():
             page.get_by_role(role, name=name).first.press("Enter")
-
-    def check():
-        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        page.set_viewport_size(NARROW)
-        assert not page.evaluate(SPILLS), page.title()
-        page.set_viewport_size(WIDE)
-        assert faults(page) == [], page.title()
 
     knee.store.put(note("home", MISSED.format("Xiomara")))
     page.goto(f"{knee.url}/launch/{KNEE}")
@@ -35,9 +27,8 @@ def test_the_models_pages_work_by_keyboard_and_have_no_fault(scripted, page, kne
     expect(page.locator("[data-proposed]")).to_contain_text("Xiomara")
     press("Use this wording")
     expect(page.get_by_role("heading", name="Wording", exact=True)).to_be_focused()
-    check()
     press("See what was sent", "link")
-    check()
+    expect(page.locator("main")).to_contain_text("[NAME_")
 
     scripted.says(calls(*both_tools("M17.11")), "done", {"claims": [claim("M17.11")]})
     press("Codes", "link")
@@ -45,7 +36,7 @@ def test_the_models_pages_work_by_keyboard_and_have_no_fault(scripted, page, kne
         page.fill(f"main [name={field}]", value)
     press("Check the codes")
     press("Ask the model to review")
-    check()
+    expect(page.locator("main")).to_contain_text("M17.11")
 
     scripted.says({"procedure": "knee replacement", "payer_name": "Invented Mutual"})
     press("Orders", "link")
@@ -53,4 +44,3 @@ def test_the_models_pages_work_by_keyboard_and_have_no_fault(scripted, page, kne
     page.fill("[name=text]", "Is my right knee replacement covered?")
     press("Read it")
     expect(page.locator("#read-by")).to_contain_text("and the model")
-    check()

@@ -1,5 +1,7 @@
 """A browser tab without the browser: it reads a page, follows its links and sends its forms."""
 
+from functools import cached_property
+
 from bs4 import BeautifulSoup
 
 
@@ -7,6 +9,10 @@ class Tab:
     def __init__(self, client):
         """Tabs with one client share its cookies, as the tabs of one browser do."""
         self.client = client
+
+    @cached_property
+    def page(self):
+        return BeautifulSoup(self.reply.text, "lxml")
 
     def go(self, address):
         return self._show(self.client.get(address))
@@ -64,7 +70,7 @@ class Tab:
 
     def _show(self, reply):
         self.reply, self.url = reply, reply.url
-        self.page = BeautifulSoup(reply.text, "html.parser")
+        self.__dict__.pop("page", None)
         return self
 
 

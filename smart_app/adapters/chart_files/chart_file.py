@@ -10,7 +10,6 @@ from smart_app.adapters.chart_files.entries import EVERY_TYPE, Holdings
 from smart_app.adapters.chart_files.namesakes import inseparable, tell_apart
 from smart_app.adapters.chart_files.unpacking import holdings_in
 from smart_app.adapters.chart_files.versions import refuse_other_versions
-from smart_app.adapters.collector import collector_paused
 from smart_app.adapters.documents import encode
 from smart_app.adapters.notes import content_of
 from smart_app.core.chart.chart import Chart, Read, Search, patient_link
@@ -169,7 +168,6 @@ class ChartFile:
     def _owned_by(self, patient: str, kind: str) -> list[Resource]:
         return self._by_owner(kind).get(patient, [])
 
-    @collector_paused()
     def _by_owner(self, kind: str) -> dict[str | None, list[Resource]]:
         """Sorted once, so that a hundred patients do not each look through all the others."""
         if kind not in self._owned:

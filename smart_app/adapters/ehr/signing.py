@@ -10,6 +10,7 @@ import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -89,13 +90,18 @@ class SigningKeys:
 
 
 def _read(file: Path) -> dict[str, Key]:
+    return _keys_in(file.read_bytes(), file.name)
+
+
+@lru_cache(maxsize=8)  # checking an RSA key takes longer than the request that it signs
+def _keys_in(content: bytes, name: str) -> dict[str, Key]:
     try:
-        saved = json.loads(file.read_bytes())
+        saved = json.loads(content)
         if saved["format"] > _FORMAT:
-            message = f"The signing key {file.name} is from a newer Chartproof. Upgrade this one."
+            message = f"The signing key {name} is from a newer Chartproof. Upgrade this one."
             raise ChartproofError("bad_signing_key", message)
         keys = {str(key.alg): key for key in KeySet.import_key_set(saved)}
         return {algorithm: keys[algorithm] for algorithm in ("RS384", "ES384")}
     except (JoseError, ValueError, KeyError, TypeError):
-        message = f"The signing key {file.name} is damaged. Restore it, or delete it for a new one."
+        message = f"The signing key {name} is damaged. Restore it, or delete it for a new one."
         raise ChartproofError("bad_signing_key", message) from None

@@ -13,7 +13,6 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from smart_app.adapters.collector import collector_paused
 from smart_app.adapters.home import home_folder
 from smart_app.core.coding.releases import FORMAT, Edition, Entry, Release, as_lines
 from smart_app.core.coding.status import System
@@ -64,8 +63,7 @@ def installed() -> Release:
 
     year = int(re.findall(r"\d{4}", tabular.stem)[-1])
     edition = Edition("icd10cm", date(year, 4 if "April" in tabular.stem else 10, 1))
-    with collector_paused():
-        lines = as_lines(edition, read_tabular(tabular, next(data.glob("code-list*"))))
+    lines = as_lines(edition, read_tabular(tabular, next(data.glob("code-list*"))))
     with suppress(OSError):  # with no cache to write to, each process makes its own
         _write(index, lines)
     return Release(lines)
