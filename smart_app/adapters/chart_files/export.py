@@ -55,7 +55,7 @@ _read_owner = msgspec.json.Decoder(_Owned).decode
 class Export:
     def __init__(self, folder: Folder) -> None:
         # SQLite keeps a database with no name on disk, and unlinks its file as it opens it.
-        self._store = sqlite3.connect("")
+        self._store = sqlite3.connect("", check_same_thread=False)  # any thread may finalize it
         weakref.finalize(self, self._store.close)
         lines = Lines()
         try:
