@@ -194,6 +194,13 @@ def test_a_history_of_thousands_is_uploaded_and_the_form_states_its_limit(launch
     assert "over 25 MB" in tab.text("#import")
 
 
+def test_an_import_points_out_a_payer_with_a_like_name(launch):
+    tab = upload(launch("no-order"), history("denied x-ray", payer="Acme Health"))
+    assert not tab.texts("#import .warning")
+    tab = upload(tab, history("denied x-ray", payer="Acme"))
+    assert "Acme Health”. If they are one payer" in tab.text("#import .warning")
+
+
 def test_a_label_lapses_when_its_document_changes(held, ehr, patients, launch):
     for words in ("Use the exact name", "Enclose it as this", "Leave it out"):
         mend(held, words)
