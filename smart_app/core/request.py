@@ -95,10 +95,13 @@ def _read_code(text: str) -> tuple[str, Side | None]:
 def read_date(text: str | None, what: str) -> date | None:
     if not text:
         return None
-    try:
-        day = date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else date.min
-    except ValueError:
-        day = date.min
-    if not FIRST_YEAR <= day.year <= LAST_YEAR:
+    # A browser's date picker takes a year of up to six digits.
+    if not (written := re.fullmatch(r"([0-9]{4,6})-[0-9]{2}-[0-9]{2}", text)):
         raise ChartproofError("bad_date", f"Write {what} as YYYY-MM-DD.")
-    return day
+    if not FIRST_YEAR <= int(written[1]) <= LAST_YEAR:
+        message = f"The year of {what} must lie between {FIRST_YEAR} and {LAST_YEAR}."
+        raise ChartproofError("bad_date", message)
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ChartproofError("bad_date", f"The calendar has no such day. Check {what}.") from None

@@ -11,8 +11,7 @@ from smart_app.adapters.clock import today
 from smart_app.core.coding.visits import VISITS, Elements, offers_in
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.text import NoteText
-from smart_app.core.request import read_request
-from smart_app.desk.codes.checking import check_codes
+from smart_app.desk.codes.checking import check_codes, date_of_service, rejoined
 from smart_app.desk.codes.visits import visit_level, with_level
 from smart_app.web.display.passages import with_quotes
 from smart_app.web.forms import read_form
@@ -53,13 +52,13 @@ def _page(day: date | None = None, **shown: Any) -> str:
 
 
 def _day() -> date:
-    return read_request({"date": request.form.get("date")}).date_of_service or today()
+    return date_of_service(request.form.get("date"))
 
 
 def _checked(asked: _Asked) -> dict[str, Any]:
     day = _day()
-    # A modifier may follow its code after a space.
-    typed = re.findall(r"[^\s,;]+(?: \w\w(?![^\s,;]))*", asked.codes)
+    listed = re.split(r"[,;\n]", asked.codes)
+    typed = [code for each in listed for code in rejoined(each.split(), day)]
     checked = check_codes(typed, day, asked.note or None)
     g.clinic.record(g.launch.user, "Checked codes against a pasted note")
     quotes = [cited.quote for code in checked for cited in code.citations if cited.quote]

@@ -42,6 +42,24 @@ def test_an_invented_code_stands_out_on_a_day_that_no_release_covers(tab):
     assert tab.texts(".exists code")[0] == "chartproof codes update --date 2031-01-02"
 
 
+def test_spaces_are_read_as_the_command_reads_them(tab):
+    tab.press("Check the codes", codes="e11 9 m17 11 27447  LT I10", date="2026-06-01")
+    assert tab.texts(".exists .badge") == ["Valid"] * 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("0026-06-01", "The year of the date of service must lie between 1850 and 2200."),
+        ("20266-06-01", "The year of the date of service must lie between 1850 and 2200."),
+        ("2026-02-30", "The calendar has no such day. Check the date of service."),
+        ("1/6/2026", "Write the date of service as YYYY-MM-DD."),
+    ],
+)
+def test_a_refused_date_is_told_its_cause(tab, typed, cause):
+    assert cause in tab.press("Check the codes", codes="I10", date=typed).text("main")
+
+
 def test_a_refusal_keeps_the_note(tab):
     tab.press("Check the codes", codes=" , ", note=NOTE)
     assert tab.reply.status_code == 422
