@@ -85,6 +85,7 @@ def test_criteria_alone_need_the_payers_word_on_the_very_code(check, chart, paye
     payer.edits[r"EB\*1\*IND\*+N\*Y\*HC:72148"] = "MSG*THANK YOU"
     answer = check(chart)
     assert (answer["decision"], answer["holds"]) == ("indeterminate", ["policy_has_criteria"])
+    assert "in “LCD L34220: lumbar MRI" in str(answer["reasons"])
     (own_home / "letterhead.yaml").write_text("name: Elm Clinic\nnpi: 1234567893\n")
     assert check(chart, "--code", "70551")["decision"] == "cleared"  # we have no policy for it
 
@@ -95,6 +96,7 @@ def test_the_librarys_requirement_stands_against_the_payers_no(check, patients, 
     assert check(chart)["decision"] == "cleared"  # an illustrative policy binds only by name
     answer = check(chart, "--policy", "example-gallbladder")
     assert (answer["decision"], answer["holds"]) == ("needs_authorization", ["policy_requires"])
+    assert "Our policy “Gallbladder removal (illustrative" in str(answer["reasons"])
 
 
 @pytest.mark.parametrize(("required", "holds"), [(True, ["policy_requires"]), (None, [])])

@@ -22,6 +22,10 @@ class LibraryRule(Struct, frozen=True):
 
     policy: str
     authorization: Literal["required", "unknown"]
+    title: str = ""
+
+    def __str__(self) -> str:
+        return f"“{self.title or self.policy}”"
 
 
 class Exchange(Struct, frozen=True, kw_only=True):
@@ -82,14 +86,14 @@ def verdict_of(exchange: Exchange, *, approved: bool = False) -> Verdict:
         step = "Ask the payer about each code, and record the call's reference."
         verdict = verdict.held(Reason("other_codes", text, step))
     rule = exchange.rule
-    ours = f"Our policy {rule.policy}" if rule and rule.authorization == "required" else ""
+    ours = f"Our policy {rule}" if rule and rule.authorization == "required" else ""
     if ours or exchange.server_requires:
         text = f"{ours or 'The rules server'} says that this payer requires authorization."
         required = Reason("policy_requires", text, REQUEST_AUTHORIZATION, [], "needs_authorization")
         verdict = verdict.held(required)
     elif rule and person and not approved and _is_only_generally_free(verdict, person):
         text = (
-            f"The payer has criteria for this service ({rule.policy}). It says that this kind "
+            f"The payer has criteria for this service, in {rule}. It says that this kind "
             "of service needs no authorization, but not that this code needs none."
         )
         step = "Ask the payer about this code, and record the call's reference."

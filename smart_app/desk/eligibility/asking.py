@@ -169,4 +169,6 @@ def _rule(choice: Choice, order: Order, chart: Chart, library: Library) -> Libra
     if not binding:
         return None
     policy = max(binding, key=lambda policy: policy.requires_authorization)
-    return LibraryRule(policy.id, "required" if policy.requires_authorization else "unknown")
+    return LibraryRule(
+        policy.id, "required" if policy.requires_authorization else "unknown", policy.title
+    )
