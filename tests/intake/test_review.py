@@ -128,6 +128,7 @@ def test_the_page_shows_no_lie_and_keeps_our_own_answers(scripted, launch):
     tab = ask(launch(KNEE), NOTE, "M17.12\nM17.19")
     assert tab.texts(".own") == before
     assert tab.texts(".claim .badge") == ["High risk"] * 2
+    assert "the claim cannot be trusted, and the code may still be right" in tab.text()
     assert "approved" not in tab.reply.text.lower()
     assert "M17.19" in tab.press("Back to the note").text("table")
 
