@@ -47,7 +47,7 @@ def walk(page: Page, sandbox: str) -> None:
         press("Confirm")
         expect(page.locator("[data-gap]")).to_have_count(left)
     follow("Eligibility")
-    shoot("eligibility", "#ticket")
+    shoot("eligibility", "#reasons")
     follow("Packet")
     press("Build the packet")
     expect(page.get_by_text("Just built")).to_be_visible()

@@ -54,6 +54,13 @@ def test_an_approval_lifts_the_hold_and_a_high_estimate_keeps_a_ticket(ask, ehr)
     assert "needs prior authorization" in tickets(tab)[0]
 
 
+def test_the_tutorials_patient_is_held_until_the_approval(ask):
+    tab = tab_of(ask("knee-notes"), "Eligibility")
+    assert (status(tab), len(tickets(tab))) == ("needs_authorization", 1)
+    assert status(approve(tab)) == "cleared"
+    assert "$2,564.00" in tab.text("#script")
+
+
 def test_an_approval_for_other_days_lifts_nothing(ask):
     tab = approve(ask(), last=5)
     assert status(tab) == "needs_authorization"

@@ -42,7 +42,7 @@ def test_the_demos_patients_show_each_answer(app, patients):
     expected = {
         "carve-out": ("active", "8500.00", "needs_authorization", None),
         "lumbar-mri": ("active", "80.00", "cleared", "130.00"),
-        "knee-notes": ("active", "80.00", "cleared", "2564.00"),
+        "knee-notes": ("active", "80.00", "needs_authorization", None),
         "knee-wrong-side": ("inactive", None, "inactive", None),
         "cpap": ("active", "80.00", "indeterminate", None),
     }

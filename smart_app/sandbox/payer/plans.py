@@ -27,6 +27,7 @@ class _Plan(NamedTuple):
 _MEDICARE = _Plan(deductible=280, deductible_left=80, cap=8000, cap_left=7800, authorization="N")
 _BY_PATIENT = {
     "carve-out": _Plan(8500, 8500, 9000, 9000, ".1", carved_out=True),
+    "knee-notes": _MEDICARE._replace(authorization="Y"),  # the tutorial goes on to request it
     "knee-wrong-side": _Plan(ended=True),
     "cpap": _MEDICARE._replace(authorization=""),
 }
