@@ -204,7 +204,7 @@ def all_at_once(clinic):
         for _ in range(3):
             own(tab.press("Check again"), number)
             assert tab.result()["patient"] == f"Patient/{clinic.patients[number].id}"
-            own(tab.go(tab.page.select_one(".sentence .cite")["href"]).go(case), number)
+            own(tab.go(tab.page.css_first(".sentence .cite").attrs["href"]).go(case), number)
         return tab.decision
 
     clinic.replies.clear()

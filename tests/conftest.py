@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -27,6 +29,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         on_hapi = "hapi_choice" in item.fixturenames or "hapi" in item.name
         item.add_marker(pytest.mark.xdist_group("hapi" if on_hapi else item.path.stem))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or the collector walks every module and test, again and again
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

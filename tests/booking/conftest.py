@@ -22,7 +22,7 @@ def tab_of(tab, name):
 
 
 def status(tab):
-    return tab.page.select_one("#eligibility")["data-status"]
+    return tab.page.css_first("#eligibility").attrs["data-status"]
 
 
 def tickets(tab):

@@ -71,7 +71,7 @@ def test_an_amount_that_could_be_misread_is_refused_and_stays_in_the_form(ask):
     tab = ask()
     for typed in ("1.840,50", "12,34", "-5", "0", "NaN", "1e9", "1.005"):
         assert "such as 1,840.50" in tab.press("Work it out", allowed=typed).text("[role=alert]")
-        assert tab.page.select_one("[name=allowed]")["value"] == typed
+        assert tab.page.css_first("[name=allowed]").attrs["value"] == typed
 
 
 def test_a_call_resolves_the_hold_under_a_name_until_it_is_undone(ask):
@@ -142,7 +142,7 @@ def test_an_outage_holds_the_booking(ask, ehr):
 
 def test_two_pages_that_ask_at_once_send_one_inquiry(ask, ehr):
     tab = ask()
-    form = {f["name"]: f["value"] for f in tab.page.select("#eligibility input")}
+    form = {f.attrs["name"]: f.attrs["value"] for f in tab.page.css("#eligibility input")}
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda _: tab.client.post(tab.url, data=form), range(3)))
     assert inquiries(ehr) == len(tab.reload().texts("#exchanges a")) == 2
@@ -153,7 +153,7 @@ def test_the_messages_are_kept_for_this_ehr_alone(ask, launch, other_ehr):
     assert "simulated payer" in tab.text(".banner")
     outsider = launch("no-order", at=other_ehr)
     for kind in ("270", "271"):
-        link = tab.page.select_one(f"#x{kind} .title a")["href"]
+        link = tab.page.css_first(f"#x{kind} .title a").attrs["href"]
         reply = tab.client.get(link)
         assert f"~ST*{kind}*" in reply.text
         assert "simulated" in reply.headers["Content-Disposition"]

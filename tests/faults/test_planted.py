@@ -13,8 +13,8 @@ from dataclasses import replace
 import anyio
 import httpx
 import pytest
-from bs4 import BeautifulSoup
 from mcp import Client, StdioServerParameters, stdio_client
+from selectolax.lexbor import LexborHTMLParser
 
 from smart_app.adapters.logs import start_logging
 from smart_app.adapters.settings import read_settings
@@ -83,9 +83,9 @@ def walk(app, ehr, patient, new_tab, launch):
         history += '1,"{0}",27447,{1},denied,"{0}",cbc'.format(PLANTED.replace('"', '""'), ago(9))
         for content in (PLANTED, history):
             tab.go(f"{orders}payers").press("Import", files={"file": (PLANTED, content.encode())})
-        for link in tab.go(f"{orders}payers").page.select("main a[href*='/payers/']"):
-            tab.go(link["href"])
-        token = tab.go(orders).page.select_one("[name=csrf_token]")["value"]
+        for link in tab.go(f"{orders}payers").page.css("main a[href*='/payers/']"):
+            tab.go(link.attrs["href"])
+        token = tab.go(orders).page.css_first("[name=csrf_token]").attrs["value"]
         forms = {
             "codes": {"codes": "M17.11", "note": f"Right knee osteoarthritis. {PLANTED}"},
             "intake": {"text": f"I am {PLANTED}. Is my knee replacement covered?"},
@@ -141,9 +141,9 @@ def test_on_pages_markup_stays_text_and_no_patient_data_is_logged(log, walk):
     shown = set()
     for reply in replies:
         if "html" in reply.headers["Content-Type"]:
-            page = BeautifulSoup(reply.text, "html.parser")
-            assert not page.select("[zq]"), reply.url
-            if PLANTED in page.get_text():
+            page = LexborHTMLParser(reply.text)
+            assert not page.css("[zq]"), reply.url
+            if PLANTED in page.root.text():
                 shown.add(reply.url.path.rsplit("/")[-1])
     assert shown >= {"", "evidence", "note", "notes", "packet", "tracking", "worklist", "codes"}
     assert packet.text.count(PLANTED) > 3

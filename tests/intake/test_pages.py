@@ -11,8 +11,8 @@ def pasted(tab, text):
 
 
 def fields(tab):
-    inputs = {each["name"]: each["value"] for each in tab.page.select(".filled input")}
-    return inputs | {"side": tab.page.select_one(".filled [selected]")["value"]}
+    inputs = {each.attrs["name"]: each.attrs["value"] for each in tab.page.css(".filled input")}
+    return inputs | {"side": tab.page.css_first(".filled [selected]").attrs["value"]}
 
 
 def test_a_question_leads_to_the_gate_and_its_fixed_words(launch):
@@ -39,7 +39,7 @@ def test_a_corrected_admission_note_leads_to_the_packet(launch):
     assert "another side: right" in tab.text(".banner")
     tab.press("Go on to the packet", side="right", procedure="Knee package <b>A</b>")
     assert tab.url.path.endswith("/packet")
-    assert tab.page.select_one("[name=procedure]")["value"] == "Knee package <b>A</b>"
+    assert tab.page.css_first("[name=procedure]").attrs["value"] == "Knee package <b>A</b>"
     assert "right" in tab.text("h1")
 
 
@@ -57,7 +57,7 @@ def test_a_name_on_the_cover_sheet_is_not_written_over(launch):
     tab = pasted(launch(KNEE), QUESTION).press("Go on to the packet")
     assert "has a name already" in tab.text(".error")
     tab.press("Go on to the packet", procedure="")
-    assert tab.page.select_one("[name=procedure]")["value"] == "Package A"
+    assert tab.page.css_first("[name=procedure]").attrs["value"] == "Package A"
 
 
 def test_both_sides_reach_the_case(launch):

@@ -25,12 +25,12 @@ def desk(app):
 def held(desk, patients, launch):
     seed(desk, patients.values())
     tab = launch(HELD)
-    return tab.go(tab.page.select_one("main a[href*='/cases/']")["href"] + "/packet")
+    return tab.go(tab.page.css_first("main a[href*='/cases/']").attrs["href"] + "/packet")
 
 
 def to_mend(tab):
-    lines = tab.page.select(".checklist > li:not([data-status=met])")
-    return tab.text(".advice"), [line["data-document"] for line in lines]
+    lines = tab.page.css(".checklist > li:not([data-status=met])")
+    return tab.text(".advice"), [line.attrs["data-document"] for line in lines]
 
 
 def mend(tab, words, **typed):
@@ -44,7 +44,7 @@ def upload(tab, text):
 def test_the_demo_case_is_held_and_three_clicks_mend_it(held):
     three = ["exact-procedure-name", "ultrasound-on-letterhead", "conflicting-culture-report"]
     assert to_mend(held) == ("Hold", three)
-    assert [p["data-document"] for p in held.page.select("#history [data-document]")] == three
+    assert [p.attrs["data-document"] for p in held.page.css("#history [data-document]")] == three
     assert "The written policy says" in held.text(".disagreement")
     packet, dated = held.url, held.texts(".for a")[0]
     assert dated in held.follow(dated, ".for").text("#entries tbody")
@@ -78,16 +78,16 @@ def test_what_only_a_person_can_tell_is_unknown_until_they_do(open_case):
     mend(tab, "Switch", payer="meridian")
     letterhead = "[data-document=ultrasound-on-letterhead]"
     tab.press("Enclose", f"{letterhead} details", enclose="DiagnosticReport/gallbladder-ultrasound")
-    assert tab.page.select_one(letterhead)["data-status"] == "met"
+    assert tab.page.css_first(letterhead).attrs["data-status"] == "met"
 
     other = open_case(HELD)
     other.go(f"{other.url.path}/packet")
     culture = f"DiagnosticReport/{HELD}-stool-culture"
-    token = other.page.select_one("[name=csrf_token]")["value"]
+    token = other.page.css_first("[name=csrf_token]").attrs["value"]
     other.client.post(other.url, data={"csrf_token": token, "enclose": culture})
     line = "[data-document=conflicting-culture-report]"
-    assert other.reload().page.select_one(line)["data-status"] == "unknown"
-    assert other.press("It is not", line).page.select_one(line)["data-status"] == "met"
+    assert other.reload().page.css_first(line).attrs["data-status"] == "unknown"
+    assert other.press("It is not", line).page.css_first(line).attrs["data-status"] == "met"
 
 
 def test_a_checklist_that_does_not_load_is_told_and_nothing_says_send(held, own_home):
@@ -144,7 +144,7 @@ def test_another_clinic_sees_and_strikes_nothing(launch, other_ehr):
     south = launch("no-order", at=other_ehr).follow("Payers", "nav")
     assert "Acme" not in south.text()
     assert not south.go(f"{south.url.path}/acme-health?code=27447").texts("[data-entry]")
-    token = south.page.select_one("[name=csrf_token]")["value"]
+    token = south.page.css_first("[name=csrf_token]").attrs["value"]
     form = {"csrf_token": token, "code": "27447", "entry": "c1", "why": "No"}
     assert south.client.post(f"{south.url.path}/entries", data=form).status_code == 404
     assert not north.reload().texts(".struck")
@@ -210,6 +210,6 @@ def test_a_label_lapses_when_its_document_changes(held, ehr, patients, launch):
     resources = [r | amended if r["id"] == culture else r for r in patients[HELD].resources]
     ehr.start([patients[HELD]], EmbeddedStore(resources))
     tab = launch(HELD)
-    tab.go(tab.page.select_one("main a[href*='/cases/']")["href"] + "/packet")
+    tab.go(tab.page.css_first("main a[href*='/cases/']").attrs["href"] + "/packet")
     assert to_mend(tab) == ("Hold", ["conflicting-culture-report"])
     assert to_mend(tab.press("It is not", PANEL).reload()) == ("Send", [])

@@ -56,7 +56,7 @@ def test_a_quote_is_mapped_back_and_counts_only_once_confirmed(scripted, missed,
     assert missed in tab.text(".letter")
     assert tab.texts("[data-proposed]") == []
     assert status(tab.press("Undo", ".acts"), PAIN) == "unknown"
-    shown = [pre.text.encode() for pre in tab.follow("See what was sent").page.select(".request")]
+    shown = [pre.text().encode() for pre in tab.follow("See what was sent").page.css(".request")]
     assert shown == [request.body for request in scripted.requests]
     assert "Viewed what a model was sent" in tab.follow("Back to the case").text("#trail")
 

@@ -41,7 +41,7 @@ def build(tab, **typed):
 
 
 def newest(tab):
-    return Built(tab.client.get(tab.page.select_one("#built a[href$='.pdf']")["href"]).content)
+    return Built(tab.client.get(tab.page.css_first("#built a[href$='.pdf']").attrs["href"]).content)
 
 
 def enclose(tab, words):
@@ -49,7 +49,7 @@ def enclose(tab, words):
 
 
 def key_of(tab):
-    return tab.client.get(tab.page.select_one("a[href$='.pem']")["href"]).content
+    return tab.client.get(tab.page.css_first("a[href$='.pem']").attrs["href"]).content
 
 
 def chart_of(resources):

@@ -169,7 +169,7 @@ def test_a_report_is_enclosed_with_its_results_and_none_is_attached(knee, open_c
 def test_another_patients_record_cannot_be_enclosed(open_case):
     tab = preview(open_case("knee-complete")).follow("Enclose a record")
     assert tab.press("Enclose", enclose=FILMS).reply.status_code == 422
-    assert FILMS not in str(tab.page.select_one("#exhibits"))
+    assert FILMS not in str(tab.page.css_first("#exhibits"))
 
 
 def test_a_changed_chart_is_previewed_again_and_what_was_built_stays(knee, open_case):
@@ -201,7 +201,7 @@ def test_only_the_cases_own_ehr_and_launch_reach_it(open_case, launch, other_ehr
     tab = preview(open_case("knee-complete"))
     build(tab)
     path = tab.url.path.split("/", 3)[3]
-    pdf = tab.page.select_one("#built a")["href"].split("/", 3)[3]
+    pdf = tab.page.css_first("#built a").attrs["href"].split("/", 3)[3]
     colleague, stranger = launch("no-order"), launch("knee-complete", at=other_ehr)
     assert stranger.client.get(stranger.url.join(pdf)).status_code == 404
     assert newest(colleague.go(colleague.url.join(path))).data == newest(tab).data

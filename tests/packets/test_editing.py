@@ -33,9 +33,9 @@ def test_a_dropped_sentence_leaves_with_its_exhibit_and_its_claim(open_case, ver
 
 def test_an_exclusion_is_not_claimed_without_the_record_that_was_set_aside(open_case):
     tab = preview(open_case("hip-infection").press("Dismiss the entry", reason="Treated long ago"))
-    [line] = [line for line in tab.page.select(".said") if "Treated long ago" in line.text]
-    tab.press("Drop", drop=line.select_one("[name=drop]")["value"])
-    assert tab.texts(f".said[data-criterion={line['data-criterion']}]") == []
+    [line] = [line for line in tab.page.css(".said") if "Treated long ago" in line.text()]
+    tab.press("Drop", drop=line.css_first("[name=drop]").attrs["value"])
+    assert tab.texts(f".said[data-criterion={line.attrs['data-criterion']}]") == []
     assert "Holds only with a dropped sentence" in tab.text("#dropped")
 
 
@@ -44,7 +44,7 @@ def test_the_order_of_sentences_and_sections_reaches_the_pdf(open_case):
     first, second, *rest = tab.texts("#letter h3")
     assert tab.press("↓").texts("#letter h3") == [second, first, *rest]
     before = tab.texts(".said")
-    move = tab.page.select_one(".said [aria-label$=down]:not([disabled])")["value"]
+    move = tab.page.css_first(".said [aria-label$=down]:not([disabled])").attrs["value"]
     after = tab.press("↓", swap=move).texts(".said")
     assert sum(a[:25] != b[:25] for a, b in zip(before, after, strict=True)) == 2
     letter = build(tab).pages[1]

@@ -64,7 +64,7 @@ def test_what_the_payer_had_in_any_packet_is_not_new(built):
 def test_an_appeal_has_todays_case_number_and_is_not_recorded_as_a_request(appealing):
     track(appealing).press("Save", payer_case="PA-9")
     assert "PA-9" in build(packet(appealing)).pages[0]
-    id_ = appealing.page.select_one("[data-packet]")["data-packet"]
+    id_ = appealing.page.css_first("[data-packet]").attrs["data-packet"]
     track(appealing).press("Record the submission", packet=id_)
     assert "is an appeal" in appealing.text("[role=alert]")
 

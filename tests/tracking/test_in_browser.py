@@ -87,7 +87,7 @@ def test_what_is_typed_saves_itself_and_a_clash_is_left_to_a_person(tracking, op
     number, other = tracking.get_by_label("case number"), track(open_case(KNEE, "colleague"))
     number.press_sequentially("P-1")
     expect(tracking.locator(".saved")).to_have_text("Saved")
-    assert other.reload().page.select_one("[name=payer_case]")["value"] == "P-1"
+    assert other.reload().page.css_first("[name=payer_case]").attrs["value"] == "P-1"
 
     other.press("Save", follow_up=day(3))
     number.fill("P-2")
@@ -99,4 +99,4 @@ def test_what_is_typed_saves_itself_and_a_clash_is_left_to_a_person(tracking, op
     expect(number).to_have_value("Mine")
     tracking.get_by_role("button", name="Save").click()
     expect(tracking.locator(".saved")).to_have_text("Saved")
-    assert other.reload().page.select_one("[name=payer_case]")["value"] == "Mine"
+    assert other.reload().page.css_first("[name=payer_case]").attrs["value"] == "Mine"

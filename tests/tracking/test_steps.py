@@ -123,7 +123,7 @@ def test_two_people_lose_nothing(submitted, open_case):
     stale = submitted.page
 
     submitted.press("Save", follow_up=day(2))
-    assert submitted.page.select_one("[name=payer_case]")["value"] == "P-1"
+    assert submitted.page.css_first("[name=payer_case]").attrs["value"] == "P-1"
     submitted.page = stale
     submitted.press("Record the query", reason="Typed at length")
     assert (submitted.reply.status_code, submitted.typed("reason")) == (409, "Typed at length")
@@ -136,7 +136,7 @@ def test_two_people_lose_nothing(submitted, open_case):
     assert "case number P-1" in submitted.text("[role=alert]")
     assert submitted.typed("payer_case") == "P-2"
     submitted.press("Save")
-    assert other.reload().page.select_one("[name=payer_case]")["value"] == "P-2"
+    assert other.reload().page.css_first("[name=payer_case]").attrs["value"] == "P-2"
 
 
 def test_a_second_click_records_nothing_more(submitted):

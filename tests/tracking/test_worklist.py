@@ -47,17 +47,17 @@ def test_it_is_searched_by_the_start_of_any_word(listed, monkeypatch, most_count
 def test_another_ehr_finds_and_assigns_nothing(listed, launch, other_ehr):
     outsider = launch("no-order", at=other_ehr).follow("Worklist")
     assert codes(outsider.press("Show", q="nunez", state="all")) == []
-    form = {f["name"]: f["value"] for f in outsider.page.select("[name=csrf_token]")}
-    form |= {"do": "assign", "case": listed.page.select_one("[name=case]")["value"]}
+    form = {f.attrs["name"]: f.attrs["value"] for f in outsider.page.css("[name=csrf_token]")}
+    form |= {"do": "assign", "case": listed.page.css_first("[name=case]").attrs["value"]}
     assert "no such case" in outsider.client.post(outsider.url, data=form).text
 
 
 def test_cases_are_assigned_and_found_by_owner(listed, launch):
     launch("knee-complete", "colleague")
-    robin = next(o for o in listed.reload().page.select("[name=owner] option") if "Robin" in o.text)
-    chosen = [box["value"] for box in listed.page.select("[name=case]")[:2]]
-    listed.press("Assign", assignee=robin["value"], case=chosen)
-    assert codes(listed.press("Show", owner=robin["value"])) == ["29882", "29883"]
+    robin = next(o for o in listed.reload().page.css("[name=owner] option") if "Robin" in o.text())
+    chosen = [box.attrs["value"] for box in listed.page.css("[name=case]")[:2]]
+    listed.press("Assign", assignee=robin.attrs["value"], case=chosen)
+    assert codes(listed.press("Show", owner=robin.attrs["value"])) == ["29882", "29883"]
     assert codes(listed.press("Show", owner="nobody")) == ["29881"]
     assert "Tick the cases" in listed.press("Assign", case=[]).text("[role=alert]")
 

@@ -34,7 +34,7 @@ def case_id(tab):
 
 
 def saved_cases(tab):
-    return [link["href"].rpartition("/")[2] for link in tab.follow("Orders").page.select("td a")]
+    return [link.attrs["href"].rpartition("/")[2] for link in tab.follow("Orders").page.css("td a")]
 
 
 def test_a_local_code_is_asked_about_once_and_the_case_stays_one(oracle):
@@ -45,7 +45,7 @@ def test_a_local_code_is_asked_about_once_and_the_case_stays_one(oracle):
     assert case_id(oracle().press("Check the criteria")) == case
 
     assert tab.press("Use this code", billed_as="knee").reply.status_code == 422
-    assert tab.page.select_one("[name=billed_as]")["value"] == "knee"
+    assert tab.page.css_first("[name=billed_as]").attrs["value"] == "knee"
     assert tab.press("Use this code", billed_as="27447").decision == "Ready"
     assert "Gave the billing code" in tab.text("#trail")
 

@@ -61,7 +61,7 @@ def test_the_whole_journey_on_an_athena_like_ehr(vendor, launch):
         )
         assert tab.decision == "Ready"
         assert sentences(tab.result()) == sentences(polite.result())
-        links = {link["href"] for link in tab.page.select(f".letter {RECORDS}")}
+        links = {link.attrs["href"] for link in tab.page.css(f".letter {RECORDS}")}
         assert {tab.go(link).text("#evidence .state") for link in links} == {"Unchanged"}
         assert tab.press("Verify all").text("#evidence .state") == "Verified"
     assert ehr.asked("/fhir/ServiceRequest") == []  # what was not granted is not asked for

@@ -37,11 +37,11 @@ def gap(criterion):
 
 
 def gaps(tab):
-    return [element["data-gap"] for element in tab.page.select("[data-gap]")]
+    return [element.attrs["data-gap"] for element in tab.page.css("[data-gap]")]
 
 
 def status(tab, criterion):
-    return tab.page.select_one(f".criterion[data-criterion={criterion}]")["class"][1]
+    return tab.page.css_first(f".criterion[data-criterion={criterion}]").attrs["class"].split()[1]
 
 
 def confirm_all(tab):

@@ -47,16 +47,19 @@ def routes(app, owner):
 
     case = owner.url
     scan = owner.follow("Notes and scans").press("Attach", files=FAX, date="2020-01-02")
-    attached, token = scan.url.params["reference"], scan.page.select_one("[name=csrf_token]")
+    attached, token = scan.url.params["reference"], scan.page.css_first("[name=csrf_token]")
     look = {"kind": "look", "reference": attached}
-    owner.client.post(f"{case}/acts", data=look | {"csrf_token": token["value"]})
+    owner.client.post(f"{case}/acts", data=look | {"csrf_token": token.attrs["value"]})
     looked = owner.go(case).result()["acts"][-1]["act"]["id"]
 
     def routes(endpoints, tab=owner):
         values = {"launch_id": tab.url.path.split("/")[2], "case_id": owner.url.path.split("/")[4]}
         values["policy_id"] = "example-commercial-knee"
         values["act_id"] = looked
-        form = {"csrf_token": tab.page.select_one("[name=csrf_token]")["value"], "order": ORDER}
+        form = {
+            "csrf_token": tab.page.css_first("[name=csrf_token]").attrs["value"],
+            "order": ORDER,
+        }
         own = {"cases.act": look, "cases.undo": {"act": looked}, "cases.attach": {"date": "2020"}}
         about = dict.fromkeys(["cases.show_note", "cases.page_image"], attached)
         return [
@@ -167,7 +170,7 @@ def test_another_ehr_neither_lists_nor_touches_the_case(owner, launch, app, othe
 
 def test_every_post_needs_the_csrf_token_of_its_own_launch(owner, routes, guarded, launch):
     posts = [route for route in routes(pages_among(guarded)) if route[1] == "POST"]
-    anothers = launch(PATIENT).page.select_one("[name=csrf_token]")["value"]
+    anothers = launch(PATIENT).page.css_first("[name=csrf_token]").attrs["value"]
     for token in ({}, {"csrf_token": "é"}, {"csrf_token": anothers}):
         forged = [(*route, {"order": ORDER} | token) for *route, _ in posts]
         assert_all(403, statuses(owner.client, forged))
@@ -178,8 +181,7 @@ def test_each_view_and_change_is_shown_on_the_case_under_its_users_name(owner, r
     statuses(colleague.client, routes(NEEDS_THE_CASE, colleague))
     owner.press("Save and check", date="2099-01-02")
     trail = [
-        [cell.text for cell in row.select("td")[1:3]]
-        for row in owner.page.select("#trail tbody tr")
+        [cell.text() for cell in row.css("td")[1:3]] for row in owner.page.css("#trail tbody tr")
     ]
     assert trail[1] == ["Dana Whitlock", "Changed date of service: 2099-01-02"]
     assert trail[-1] == ["Dana Whitlock", "Opened the case"]

@@ -173,7 +173,7 @@ def test_another_patients_case_shows_its_saved_notes_and_takes_no_act(open_case,
     offered = tab.texts(f"{gap('failed_conservative_care')} blockquote")[0]
     assert tab.follow("", f"{gap('failed_conservative_care')} .passage").text("#quote") == offered
 
-    form = {"csrf_token": tab.page.select_one("[name=csrf_token]")["value"]}
+    form = {"csrf_token": tab.page.css_first("[name=csrf_token]").attrs["value"]}
     replies = [tab.client.post(f"{case}/{to}", data=form) for to in ("acts", "undo", "attachments")]
     replies += [
         tab.client.get(f"{case}/{to}?reference={FILMS}") for to in ("notes", "note", "page.png")

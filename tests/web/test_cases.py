@@ -65,7 +65,7 @@ def test_a_mistake_in_a_form_is_explained_and_changes_nothing(launch):
     tab = launch("knee-complete")
     assert "Enter a code" in tab.press("Check this service").text("[role=alert]")
     assert "five characters" in tab.press("Check this service", code="274").text("[role=alert]")
-    assert tab.page.select_one("[name=code]")["value"] == "274"
+    assert tab.page.css_first("[name=code]").attrs["value"] == "274"
 
     tab.press("Check the criteria").press("Save and check", date="tomorrow")
     assert (tab.reply.status_code, tab.decision) == (422, "Ready")

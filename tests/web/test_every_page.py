@@ -108,7 +108,7 @@ def test_markup_stays_text_on_every_page(launched, app, new_tab):
 
 
 def assert_markup_is_text(name, tab):
-    assert tab.page.select("[onerror]") == [], name
+    assert tab.page.css("[onerror]") == [], name
     assert (MARKUP in tab.text("main")) != (name in WITH_NO_FREE_TEXT), name
     assert '">' not in tab.text(), f"an attribute ends early on the page: {name}"
 

@@ -142,8 +142,8 @@ def test_without_the_grant_the_page_says_why_and_nothing_is_sent(built, ehr):
     tab = built(after=withhold)
     assert "did not let this launch create a Provenance" in tab.text(".filing")
     assert not tab.texts(".filing button")
-    address = tab.page.select_one("#built a")["href"].replace(".pdf", "/file")
-    form = {"csrf_token": tab.page.select_one("[name=csrf_token]")["value"]}
+    address = tab.page.css_first("#built a").attrs["href"].replace(".pdf", "/file")
+    form = {"csrf_token": tab.page.css_first("[name=csrf_token]").attrs["value"]}
     assert tab.client.post(address, data=form).status_code == 403
     assert counts(ehr) == (0, 0)
 

@@ -89,8 +89,8 @@ def readers_files(patients, own_home, tmp_path, monkeypatch):
 def test_the_offline_commands_run(page, chartproof, request, own_home, monkeypatch):
     if page.name == "packet.md":
         tab = request.getfixturevalue("open_case")("knee-complete").follow("Packet")
-        link = tab.press("Build the packet").page.select_one("#built .actions a")
-        Path("packet.pdf").write_bytes(tab.client.get(link["href"]).content)
+        link = tab.press("Build the packet").page.css_first("#built .actions a")
+        Path("packet.pdf").write_bytes(tab.client.get(link.attrs["href"]).content)
         chart = bundle_of(request.getfixturevalue("patients")["knee-complete"])
         Path("chart.json").write_bytes(chart)
     if page.name == "running.md":  # the reader has run the app, so there is a database

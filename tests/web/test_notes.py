@@ -16,7 +16,7 @@ def take(tab, quote, criterion="imaging", **typed):
 
 
 def image(tab, selector):
-    reply = tab.client.get(tab.page.select_one(f"{selector} img")["src"])
+    reply = tab.client.get(tab.page.css_first(f"{selector} img").attrs["src"])
     assert reply.content.startswith(b"\x89PNG")
     return reply.content
 
@@ -120,7 +120,7 @@ def test_an_attached_fax_is_cited_by_page_until_it_is_taken_away(open_case):
     tab.follow("Back to the case").cite(CARE)
     assert image(tab, "#evidence")
     assert MARKUP in tab.text(".sources")
-    assert tab.page.select("[onerror]") == []
+    assert tab.page.css("[onerror]") == []
     assert tab.press("Verify all").text(".state") == "Verified"
 
     assert status(tab.press("Undo", ".acts li:last-child"), CARE) == "unknown"
@@ -153,4 +153,4 @@ def test_markup_in_a_note_stays_text(knee, open_case):
         lambda: take(tab, words).follow("Back to the case"),
     ]:
         assert MARKUP in step().text("main")
-        assert tab.page.select("[onerror], #here") == []
+        assert tab.page.css("[onerror], #here") == []

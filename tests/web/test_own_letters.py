@@ -11,7 +11,7 @@ def test_a_packet_that_is_scanned_back_in_is_no_evidence(knee, open_case, patien
     case = open_case(KNEE)
     before, address = case.result(), case.url
     tab = build(confirm_all(case))
-    packet = tab.client.get(tab.page.select_one("#built a")["href"]).content
+    packet = tab.client.get(tab.page.css_first("#built a").attrs["href"]).content
     text = read_text(packet, "").text
     copies = [
         note("whole", packet, 0, "application/pdf"),
@@ -30,7 +30,7 @@ def test_a_packet_that_is_scanned_back_in_is_no_evidence(knee, open_case, patien
         assert [now[n] for n in ("criteria", "unread")] == [was[n] for n in ("criteria", "unread")]
 
     quote = text.split()[0]
-    form = {"csrf_token": tab.page.select_one("[name=csrf_token]")["value"], "quote": quote}
+    form = {"csrf_token": tab.page.css_first("[name=csrf_token]").attrs["value"], "quote": quote}
     for copy in copies:
         act = {"kind": "confirm", "criterion": "imaging", "reference": reference_to(copy)}
         assert tab.client.post(f"{address}/acts", data=form | act).status_code == 422
@@ -44,7 +44,7 @@ def test_other_papers_that_were_scanned_with_a_packet_still_count(knee, open_cas
     tab = open_case(KNEE)
     address = tab.url
     tab = build(confirm_all(tab))
-    pages = read_text(tab.client.get(tab.page.select_one("#built a")["href"]).content, "").text
+    pages = read_text(tab.client.get(tab.page.css_first("#built a").attrs["href"]).content, "").text
     news = "Checked with Chartproof. She has septic arthritis of the right knee."
     knee.store.put(note("mixed", pdf(*pages.split("\f"), news), 0, "application/pdf"))
     assert gaps(tab.go(address).press("Check again"))

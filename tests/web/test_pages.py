@@ -23,10 +23,10 @@ def test_gaps_are_on_their_sheet_and_never_in_the_letter(open_case):
 
 def test_a_measured_value_is_plotted_against_its_limit(open_case):
     tab = open_case("bariatric-notes")
-    plot = tab.page.select_one("[data-criterion=bmi] .plot")
-    assert len(plot.select("circle")) > 1
-    assert plot.select_one(".limit + text").text == "35"
-    assert plot.select_one(".latest").text in tab.text(".sentence[data-criterion=bmi]")
+    plot = tab.page.css_first("[data-criterion=bmi] .plot")
+    assert len(plot.css("circle")) > 1
+    assert plot.css_first(".limit + text").text() == "35"
+    assert plot.css_first(".latest").text() in tab.text(".sentence[data-criterion=bmi]")
 
 
 def test_another_patients_case_shows_only_its_saved_copy(open_case, launch, ehr):
@@ -41,7 +41,7 @@ def test_another_patients_case_shows_only_its_saved_copy(open_case, launch, ehr)
     for name in ("Eligibility", "Packet", "Tracking", "Criteria and letter"):
         assert "not Eldon Isaias Schneider's" in tab.follow(name, ".tabs").text("#other-patient")
     assert tab.cite("imaging").text(".state") == "Saved copy"
-    form = {"csrf_token": tab.page.select_one("[name=csrf_token]")["value"]}
+    form = {"csrf_token": tab.page.css_first("[name=csrf_token]").attrs["value"]}
     assert [tab.client.post(f"{case}{to}", data=form).status_code for to in ("", "/verify")] == [
         403
     ] * 2
@@ -100,8 +100,10 @@ def test_words_searched_for_are_in_no_address(launch):
 
     def search(button, words):
         tab.press(button, q=words).reload()
-        addresses.extend(each.get("href") or each["action"] for each in tab.page.select("a, form"))
-        assert tab.page.select_one("[name=q]")["value"] == words
+        addresses.extend(
+            each.attrs.get("href") or each.attrs["action"] for each in tab.page.css("a, form")
+        )
+        assert tab.page.css_first("[name=q]").attrs["value"] == words
         return tab
 
     tab.press("Check the criteria").follow("Notes and scans")
@@ -116,7 +118,7 @@ def test_words_searched_for_are_in_no_address(launch):
 
     elsewhere = launch("knee-notes")
     elsewhere.go(f"{elsewhere.url}worklist?{tab.url.query.decode()}")
-    assert elsewhere.page.select_one("[name=q]")["value"] == ""
+    assert elsewhere.page.css_first("[name=q]").attrs["value"] == ""
 
 
 def test_a_refused_edit_of_the_request_keeps_what_was_typed(open_case):

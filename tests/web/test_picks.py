@@ -28,7 +28,7 @@ def tab(knee, launch):
 
 def pick_weight(tab):
     tab.follow("Pick from the chart").press("Search", q="standing weight")
-    return tab.press("Add to the letter", record=tab.page.select_one("[name=record]")["value"])
+    return tab.press("Add to the letter", record=tab.page.css_first("[name=record]").attrs["value"])
 
 
 def test_a_pick_is_cited_verified_audited_and_undone(tab):
@@ -53,7 +53,7 @@ def test_a_newer_value_fails_verify_and_then_joins_the_sentence(tab, knee):
 def test_a_record_that_changed_while_it_was_shown_is_refused(tab, knee):
     tab.follow("Pick from the chart").press("Search", q="standing weight")
     knee.store.put(weight("w1", 19, 30))
-    tab.press("Add to the letter", record=tab.page.select_one("[name=record]")["value"])
+    tab.press("Add to the letter", record=tab.page.css_first("[name=record]").attrs["value"])
     assert "changed since it was shown" in tab.text("[role=alert]")
 
 
@@ -76,10 +76,10 @@ def test_a_passage_and_a_transcription_are_quoted(tab, knee):
     assert "from page 1: “Twelve visits”" in tab.go(case).texts(".sentence")[0]
     assert quote in tab.text(".letter")
     assert "Twelve visits" in tab.cite("picked").text("#evidence mark")
-    assert quote in tab.go(tab.page.select(".sentence .cite")[1]["href"]).text("#evidence mark")
+    assert quote in tab.go(tab.page.css(".sentence .cite")[1].attrs["href"]).text("#evidence mark")
     assert "transcribed by a person" in tab.press("Verify all").text("#evidence")
-    built = tab.go(f"{case}/packet").press("Build the packet").page.select_one("a[href$='.pdf']")
-    assert tab.client.get(built["href"]).content.startswith(b"%PDF")
+    built = tab.go(f"{case}/packet").press("Build the packet").page.css_first("a[href$='.pdf']")
+    assert tab.client.get(built.attrs["href"]).content.startswith(b"%PDF")
 
 
 def test_a_program_picks_through_the_api(app, patients):

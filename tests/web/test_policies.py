@@ -48,8 +48,8 @@ def test_a_broken_file_is_named_and_spoils_no_saved_case(open_case, own_home):
 def test_every_policy_has_a_page(app, launch):
     tab = launch(PATIENT).follow("Policies")
     assert tab.text().count("No clinician has reviewed") == 1
-    links = [link["href"] for link in tab.page.select(".policies a")]
+    links = [link.attrs["href"] for link in tab.page.css(".policies a")]
     for link, loaded in zip(links, app.clinic.library.versions, strict=True):
-        shown = {rule["data-criterion"] for rule in tab.go(link).page.select(".rule")}
+        shown = {rule.attrs["data-criterion"] for rule in tab.go(link).page.css(".rule")}
         assert shown == set(loaded.policy.by_id)
     assert tab.go(f"{links[0]}-not").reply.status_code == 404

@@ -4,7 +4,7 @@ KNEE_DIAGNOSIS = ["diagnosis", "condition_severity"]
 
 
 def criteria(tab, selector):
-    return [element["data-criterion"] for element in tab.page.select(selector)]
+    return [element.attrs["data-criterion"] for element in tab.page.css(selector)]
 
 
 def test_a_complete_knee_case_is_ready_with_six_cited_sentences(open_case):

@@ -26,9 +26,9 @@ def tab(knee, open_case, own_home):
 
 
 def folded(tab, title):
-    folds = [f for f in tab.page.select(".criteria details") if title in f.summary.text]
-    assert not any(fold.has_attr("open") for fold in folds)
-    return [row["data-criterion"] for fold in folds for row in fold.select(".criterion")]
+    folds = [f for f in tab.page.css(".criteria details") if title in f.css_first("summary").text()]
+    assert not any("open" in fold.attrs for fold in folds)
+    return [row.attrs["data-criterion"] for fold in folds for row in fold.css(".criterion")]
 
 
 def test_the_nearest_pathway_is_open_and_the_rest_folds_away(tab):
@@ -53,7 +53,7 @@ def test_the_letter_labels_waivers_attestations_ties_and_searches(tab):
     tab.press("A first operation").press("Confirm", gap("imaging")).press("Confirm", gap("pain"))
     assert status(tab.press("It was for this problem"), "therapy") == "met"
     tab.press("Record the attestation", clinician="Dr. Okafor", quote=" ")
-    assert tab.page.select_one("details[open] #here")
+    assert tab.page.css_first("details[open] #here")
     assert tab.typed("clinician") == "Dr. Okafor"
     tab.press("Record the attestation", quote="We discussed the risks.")
     assert "Ready Every required criterion is met, 1 by attestation." in tab.text("#decision")
