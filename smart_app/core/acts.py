@@ -58,8 +58,3 @@ class Weighed(Struct, frozen=True, omit_defaults=True):
 def digest_of(resource: Resource) -> str:
     content = {name: value for name, value in resource.items() if name not in ("meta", "text")}
     return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
-
-
-def plain(quote: str) -> str:
-    """The same words, however the lines were wrapped."""
-    return " ".join(quote.split())

@@ -10,6 +10,7 @@ from smart_app.core.chart.dates import day_in_words
 from smart_app.core.policy.explained import Rule, Terms, codes_of, rule_of
 from smart_app.core.policy.language import Policy
 from smart_app.core.policy.library import Library, Loaded
+from smart_app.core.prose import upper_first
 
 UNREVIEWED = (
     "No clinician has reviewed the library's policies. "
@@ -67,7 +68,7 @@ def _facts(loaded: Loaded, library: Library) -> Iterator[tuple[str, str]]:
 def _in_force(policy: Policy) -> str:
     ends = {"from": policy.effective, "retired on": policy.retired}
     words = ", ".join(f"{end} {_day(day)}" for end, day in ends.items() if day)
-    return words[:1].upper() + words[1:]
+    return upper_first(words)
 
 
 def _stages(policy: Policy) -> Iterator[str]:

@@ -15,6 +15,7 @@ from smart_app.core.chart.dates import day_in_words, parse_span
 from smart_app.core.eligibility.estimate import dollars, percent
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.plain_words import describe
+from smart_app.core.prose import counted
 from smart_app.desk.clinic import Clinic
 from smart_app.web import admission, api, health, launch
 from smart_app.web.display import passages, wording
@@ -54,7 +55,7 @@ def create_app(clinic: Clinic) -> Flask:
         field_value=field_value,
     )
     app.jinja_env.filters.update(
-        counted=wording.counted,
+        counted=counted,
         day=day_in_words,
         describe=describe,
         dollars=dollars,

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from smart_app.core.errors import ChartproofError
+from smart_app.core.prose import series
 
 MAX_BYTES = 25_000_000
 MAX_PAGES = 500
@@ -74,7 +75,7 @@ def about_scans(scans: Sequence[int], pages: int) -> str:
     if len(scans) == 1:
         return f"Page {scans[0]} is a scan with no text layer."
     named = [*scans[:9], f"{len(scans) - 9} more"] if len(scans) > 10 else list(scans)
-    return f"Pages {', '.join(map(str, named[:-1]))} and {named[-1]} are scans with no text layer."
+    return f"Pages {series(map(str, named))} are scans with no text layer."
 
 
 def about_encoding(text: str, charset: str) -> str:

@@ -10,12 +10,12 @@ from reportlab.platypus import CondPageBreak, Flowable, PageBreakIfNotEmpty, Par
 from smart_app.adapters.attachments.reading import Box
 from smart_app.adapters.pdf.sheets import HEIGHT, Picture, place, table
 from smart_app.adapters.pdf.typesetting import BODY, HEADING, LEAD_IN, PLAIN, Typesetter
-from smart_app.core.acts import plain
 from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.letter.evidence import locate
 from smart_app.core.notes.note import Note
 from smart_app.core.packet.exhibits import Exhibit, pages_of
 from smart_app.core.packet.preview import Preview
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import Citation
 
 Pictures = Mapping[tuple[int, int], tuple[Image, list[Box]]]  # by exhibit and page
@@ -79,7 +79,7 @@ def _pages(
             if page in (on := pages_of(quote, note))[:1]:
                 how = "Transcribed by a person" if quote.page else "Quoted"
                 where = "this page" if len(on) == 1 else f"pages {on[0]} to {on[-1]}"
-                words = _marked(text(plain(quote.quote or "")))
+                words = _marked(text(single_spaced(quote.quote or "")))
                 here = place(place_of(exhibit, quote))
                 yield Paragraph(f"{here}{how} from {where}: “{words}”", PLAIN)
         yield Spacer(0, 6)

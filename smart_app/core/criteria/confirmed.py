@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from smart_app.core.acts import Act, plain
+from smart_app.core.acts import Act
 from smart_app.core.chart.dates import Length, Span
 from smart_app.core.chart.statuses import Objection, Standing
 from smart_app.core.criteria.candidates import Candidate
@@ -14,6 +14,7 @@ from smart_app.core.criteria.values import try_measurement
 from smart_app.core.criteria.windows import place
 from smart_app.core.notes.note import Note
 from smart_app.core.policy.finds import Find
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import Citation
 
 _CALLED = {
@@ -56,7 +57,7 @@ def lasts(length: Length, needed: Length, until: date) -> bool:
 
 def _quotation(act: Act, note: Note) -> str:
     how = "states" if act.page is None else f"reads, as transcribed from page {act.page}"
-    quote = plain(act.quote)
+    quote = single_spaced(act.quote)
     return (
         f"{_CALLED[note.record.path]} of {note.when} {how}: "
         f"“{quote}”{'' if quote[-1] in '.!?' else '.'}"

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from smart_app.core.chart.dates import Span, span_of
+from smart_app.core.chart.dates import Length, Span, span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.criteria.findings import Fact
 from smart_app.core.criteria.screened import Screened
 from smart_app.core.policy.finds import Find
+from smart_app.core.prose import series
 
 
 class _Stretch(NamedTuple):
@@ -46,14 +47,14 @@ def _stretch(screened: Screened) -> _Stretch | None:
 def _course(run: list[_Stretch], find: Find) -> Course:
     start, end = run[0].start, run[-1].end
     days = max((end.first - start.last).days, 0)
-    number, unit = (days // 7, "week") if days >= 14 else (days, "day")
+    length = Length(days // 7, "week") if days >= 14 else Length(days, "day")
     vague = start.first != start.last or end.first != end.last
-    duration = f"{'at least ' if vague else ''}{number} {unit}{'' if number == 1 else 's'}"
+    duration = f"{'at least ' if vague else ''}{length}"
     # One name must hold for every part of the course.
     words = run[0].screened.words | {"start": str(start), "end": str(end), "duration": duration}
     if len(names := list(dict.fromkeys(s.screened.words.get("name", "") for s in run))) > 1:
         words = {slot: text for slot, text in words.items() if slot != "code"}
-        words["name"] = f"{', '.join(names[:-1])} and {names[-1]}"
+        words["name"] = series(names)
     fields = [field for s in run for field in (s.start_field, *s.screened.fields)]
     remark = next(filter(None, (s.screened.remark for s in run)), "")
     fact = run[0].screened.fact._replace(words=words, fields=fields, remark=remark, when=end)

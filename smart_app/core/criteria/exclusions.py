@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from smart_app.core.acts import plain
 from smart_app.core.chart.dates import day_in_words
 from smart_app.core.chart.statuses import Objection, Standing
 from smart_app.core.criteria.dossier import Dossier, may_be_dismissed
@@ -11,6 +10,7 @@ from smart_app.core.criteria.screened import Screened
 from smart_app.core.criteria.screening import vouch
 from smart_app.core.criteria.weighing import newest_in, on_different_days
 from smart_app.core.notes.note import NOTE_TYPES
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import Citation
 
 
@@ -25,9 +25,8 @@ def exclude(dossier: Dossier) -> Finding:
             continue
         vouch(_with_age(screened, dossier), inquiry)
         if may_be_dismissed(screened) and (act := dismissals.get(screened.candidate.reference)):
-            text = (
-                f"The {screened.what} was reviewed by {act.by} and set aside: “{plain(act.reason)}”"
-            )
+            reason = single_spaced(act.reason)
+            text = f"The {screened.what} was reviewed by {act.by} and set aside: “{reason}”"
             dismissed.append(Fact({}, screened.fields, text=text))
         elif screened.objection:
             doubted.append(screened)

@@ -1,6 +1,5 @@
 """A criterion with no parts: decided by the chart, by the order, or by a clinician's word."""
 
-from smart_app.core.acts import plain
 from smart_app.core.chart.chart import Read, Search
 from smart_app.core.chart.dates import day_in_words, span_of
 from smart_app.core.chart.fields import Field
@@ -15,6 +14,7 @@ from smart_app.core.criteria.weighing import weigh
 from smart_app.core.policy.finds import Find
 from smart_app.core.policy.formulas import INPUTS
 from smart_app.core.policy.language import Criterion
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import Citation
 
 
@@ -32,8 +32,8 @@ def judge_leaf(criterion: Criterion, inquiry: Inquiry) -> Finding:
         for act in inquiry.acts_on(criterion.id, "attest"):
             on = f" on {day_in_words(act.at.date())}" if act.at else ""
             text = (
-                f"Attestation by {plain(act.clinician)}{on}, not chart evidence: "
-                f"“{plain(act.quote)}”"
+                f"Attestation by {single_spaced(act.clinician)}{on}, not chart evidence: "
+                f"“{single_spaced(act.quote)}”"
             )
             citation = Citation(quote=act.quote, attested_by=act.clinician)
             return Finding(criterion, "met", facts=(Fact({}, [], (citation,), text=text),))

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 
 from msgspec.structs import replace
 
-from smart_app.core.acts import plain
 from smart_app.core.chart.codes import as_concept
 from smart_app.core.chart.dates import Span, parse_span
 from smart_app.core.chart.quantities import Measurement
@@ -19,6 +18,7 @@ from smart_app.core.notes.passages import Passage, Stance, find_passages
 from smart_app.core.notes.readings import dates_in, lengths_in
 from smart_app.core.notes.topics import Topic
 from smart_app.core.policy.finds import Find
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import Suggestion
 
 _SHOWN: dict[Stance, int] = {"supports": 4, "contradicts": 4, "unclear": 3}
@@ -57,7 +57,7 @@ def _best(offers: Iterator[tuple[int, Suggestion]], only_disputes: bool) -> tupl
     for strength, suggestion in offers:
         if suggestion.holds_case or not only_disputes:
             held = by_stance[suggestion.stance]
-            held.setdefault(plain(suggestion.quote).lower(), (strength, suggestion))
+            held.setdefault(single_spaced(suggestion.quote).lower(), (strength, suggestion))
             if len(held) >= _ENOUGH and (suggestion.holds_case or suggestion.stance == "supports"):
                 break
     return tuple(
@@ -75,7 +75,7 @@ def _offers(finding: Finding, find: Find, inquiry: Inquiry) -> Iterator[tuple[in
     since, topics = _earliest(finding, find, inquiry), _topics(finding, find)
     cited = {citation.reference for fact in finding.facts for citation in fact.citations}
     judged = [
-        (plain(act.quote).lower(), inquiry.notes[act.reference])
+        (single_spaced(act.quote).lower(), inquiry.notes[act.reference])
         for kind in ("confirm", "dismiss")
         for act in inquiry.acts_on(finding.criterion.id, kind)
         if act.reference in inquiry.notes
@@ -114,7 +114,7 @@ def _title_objection(note: Note, quote: str, topic: Topic, side: Side | None) ->
 def _settles(judged: str, judged_in: Note, quote: str, note: Note) -> bool:
     """A judgement covers earlier copies of its words. Written again later, they are news."""
     is_later = note.when and judged_in.when and judged_in.when.last < note.when.first
-    return plain(quote).lower() in judged and not is_later
+    return single_spaced(quote).lower() in judged and not is_later
 
 
 def _earliest(finding: Finding, find: Find, inquiry: Inquiry) -> date:

@@ -32,7 +32,7 @@ def day_from(text: str) -> date:
 
 def in_days(day: date) -> str:
     days = (day - DATE_OF_SERVICE).days
-    return f"in {days} day{'s' * (days != 1)}"
+    return f"in {Length(days, 'day')}"
 
 
 def with_dates(note: str) -> str:

@@ -14,6 +14,7 @@ from smart_app.core.chart.quantities import measurement_in
 from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.notes.note import Note
 from smart_app.core.notes.text import NoteText
+from smart_app.core.prose import series
 
 _LABELS = {
     "code": "What",
@@ -90,10 +91,7 @@ def describe_searches(searches: Iterable[str]) -> str:
         kind, since = search.partition("?")[0], re.search(r"&date=ge([\d-]+)", search)
         start = f" since {parse_span(since[1])}" if since else ""
         by_start.setdefault(start, []).append(_SEARCHED.get(kind, kind))
-    return "; ".join(
-        " and ".join(filter(None, [", ".join(kinds[:-1]), kinds[-1]])) + start
-        for start, kinds in by_start.items()
-    )
+    return "; ".join(series(kinds) + start for start, kinds in by_start.items())
 
 
 def lines_of(resource: Resource, cited_paths: Collection[str]) -> list[Line]:

@@ -9,6 +9,7 @@ from smart_app.core.chart.fields import reference_to
 from smart_app.core.criteria.findings import Fact, Finding
 from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.policy.language import OPTIONAL, SLOT, Section
+from smart_app.core.prose import upper_first
 from smart_app.core.result import Citation, Sentence
 
 
@@ -51,4 +52,4 @@ def _fill(template: str, fact: Fact) -> str:
         return part[1] if all(slot in fact.words for slot in SLOT.findall(part[1])) else ""
 
     text = SLOT.sub(lambda slot: fact.words[slot[1]], OPTIONAL.sub(kept, template))
-    return text[:1].upper() + text[1:]
+    return upper_first(text)

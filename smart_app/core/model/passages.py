@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
-from smart_app.core.acts import Act, plain
+from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
 from smart_app.core.criteria.lapses import why_lapsed
 from smart_app.core.letter.evidence import locate
@@ -15,6 +15,7 @@ from smart_app.core.notes.note import Note
 from smart_app.core.notes.readings import dates_in, lengths_in, values_in
 from smart_app.core.policy.language import Criterion, Policy
 from smart_app.core.privacy.masker import Masked
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import Result
 
 PART = 12_000  # characters of a note in one request
@@ -54,7 +55,7 @@ def parts_of(note: Note) -> Iterator[tuple[int, str]]:
 def place_of(quote: str, masked: Masked) -> tuple[int, int]:
     """In the text as it was before masking."""
     place = locate(quote, masked.text) if len(quote) <= LONGEST_PASSAGE else None
-    if not place or plain(masked.text[slice(*place)]) != plain(quote):
+    if not place or single_spaced(masked.text[slice(*place)]) != single_spaced(quote):
         raise DiscardedError("It is not in the note, word for word.")
     if len(quote.split()) < 2:
         raise DiscardedError("It is a single word.")
@@ -84,7 +85,9 @@ def proposal_at(note: Note, start: int, end: int, criterion: Criterion) -> Propo
         note.heading,
         note.digest,
         note.signed,
-        under=next((plain(text.words_of(lead)).partition(":")[0][:80] for lead in first.leads), ""),
+        under=next(
+            (single_spaced(text.words_of(lead)).partition(":")[0][:80] for lead in first.leads), ""
+        ),
         negated=bool(NEGATION.search(quote)),
         stated={need: tuple(dict.fromkeys(stated[need])) for need in (find.needs if find else ())},
     )
@@ -93,7 +96,10 @@ def proposal_at(note: Note, start: int, end: int, criterion: Criterion) -> Propo
 def check(proposal: Proposal, result: Result, policy: Policy, chart: Chart) -> None:
     """It must be news, and a person must be able to confirm it."""
     offered = (s for c in result.criteria if c.id == proposal.criterion for s in c.suggestions)
-    if any(plain(each.quote).lower() in plain(proposal.quote).lower() for each in offered):
+    if any(
+        single_spaced(each.quote).lower() in single_spaced(proposal.quote).lower()
+        for each in offered
+    ):
         raise DiscardedError("The rules already offer it.")
     if proposal.is_judged_in(result):
         raise DiscardedError("A person has already judged it.")

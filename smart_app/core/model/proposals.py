@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from smart_app.core.acts import plain
 from smart_app.core.chart.sides import Side
 from smart_app.core.letter.reworded import Wording
 from smart_app.core.model.transcript import Fallback
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import Result
 
 
@@ -40,7 +40,7 @@ class Proposal(Struct, frozen=True):
     def is_judged_in(self, result: Result) -> bool:
         acts = (w.act for w in result.acts if not w.lapsed and w.act.quote)
         here = (a for a in acts if (a.criterion, a.reference) == (self.criterion, self.reference))
-        return any(plain(act.quote) in plain(self.quote) for act in here)
+        return any(single_spaced(act.quote) in single_spaced(self.quote) for act in here)
 
 
 class Passages(Struct, frozen=True, kw_only=True):

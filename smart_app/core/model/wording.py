@@ -9,13 +9,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smart_app.core.acts import plain
 from smart_app.core.criteria.evaluate import evaluate, flatten
 from smart_app.core.criteria.findings import Fact
 from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.letter.reworded import Wording
 from smart_app.core.letter.sentences import sentences_from
 from smart_app.core.policy.language import SLOT, Criterion
+from smart_app.core.prose import single_spaced, upper_first
 
 OPENINGS = (
     "Additionally,",
@@ -63,8 +63,8 @@ class Frame(NamedTuple):
 
     def worded(self, wording: str) -> Wording:
         """Only for a wording that passed the guard. What a person vouched for follows it."""
-        text = SLOT.sub(lambda slot: self.fact.words.get(slot[1], slot[0]), plain(wording))
-        text = f"{text[:1].upper()}{text[1:]} {self.fact.remark}".strip()
+        text = SLOT.sub(lambda slot: self.fact.words.get(slot[1], slot[0]), single_spaced(wording))
+        text = f"{upper_first(text)} {self.fact.remark}".strip()
         return Wording(self.criterion.id, self.criterion.label, self.plain, text)
 
     def _filled(self, fact: Fact, template: str) -> str:
@@ -81,7 +81,7 @@ def why_discarded(wording: str, sentence: str, label: str) -> str:
     """`sentence` is the plain one, with its slots. Empty where the wording may be offered."""
     if len(wording) > _LONGEST:
         return "It is too long."
-    new, old = plain(wording).removeprefix(f"{label}: "), plain(sentence)
+    new, old = single_spaced(wording).removeprefix(f"{label}: "), single_spaced(sentence)
     if _count(SLOT, new) != _count(SLOT, old):
         return "It loses, repeats or invents a value."
     if _count(NEGATION, new) != _count(NEGATION, old):
@@ -92,7 +92,7 @@ def why_discarded(wording: str, sentence: str, label: str) -> str:
         return "It brings a word that is not in the sentence, the policy or the connectives."
     if not _says_the_same(new, old):
         return "It drops, adds or moves something, which may change the meaning."
-    return "It is the plain sentence." if plain(wording) == old else ""
+    return "It is the plain sentence." if single_spaced(wording) == old else ""
 
 
 def _count(pattern: re.Pattern[str], text: str) -> Counter[str]:

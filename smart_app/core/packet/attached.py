@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from smart_app.core.acts import Act, Weighed, plain
+from smart_app.core.acts import Act, Weighed
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import Person
 from smart_app.core.criteria.evaluate import evaluate, flatten
@@ -17,6 +17,7 @@ from smart_app.core.criteria.lapses import ATTACHED, current_digest
 from smart_app.core.letter.composition import Letter, short_digest
 from smart_app.core.letter.reworded import Reworded
 from smart_app.core.letter.verify import verify
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import PolicyUsed, Result, Sentence
 
 FORMAT = 1
@@ -91,13 +92,15 @@ def _rests_on(sentence: Sentence, act: Act) -> bool:
     if _only_clears(act) or act.criterion not in ("", sentence.criterion):
         return False
     if act.kind == "attest":
-        return plain(act.quote) in sentence.text
+        return single_spaced(act.quote) in sentence.text
     cited = {(citation.reference, citation.quote or "") for citation in sentence.citations}
     return (act.reference, act.quote) in cited
 
 
 def _hash(act: Act) -> str:
-    return short_digest(act.kind, act.criterion, act.reference, plain(act.quote), act.digest)
+    return short_digest(
+        act.kind, act.criterion, act.reference, single_spaced(act.quote), act.digest
+    )
 
 
 def reviews_in(attached: Attached, inquiry: Inquiry) -> list[Act]:

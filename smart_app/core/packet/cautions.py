@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from smart_app.core.acts import plain
 from smart_app.core.criteria.lapses import NOTE_UNREAD
 from smart_app.core.notes.context import wording_of
 from smart_app.core.notes.places import sides_named
 from smart_app.core.packet.exhibits import Exhibit
 from smart_app.core.packet.letter import PacketLetter
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import Citation, Result
 
 MOST_PAGES = 100
@@ -94,7 +94,7 @@ def still_shown(letter: PacketLetter, exhibits: list[Exhibit]) -> Iterator[str]:
     records = {citation.reference for citation in dropped if citation.path}
     for exhibit in exhibits:
         lead = f"Exhibit {exhibit.number}"
-        shown = {plain(p.quote or ""): how for p, how in passages if exhibit.shows(p)}
+        shown = {single_spaced(p.quote or ""): how for p, how in passages if exhibit.shows(p)}
         for quote, how in shown.items():
             yield f"{lead} still shows a passage that was {how}: “{quote}”"
         if not exhibit.note and records & {exhibit.reference, *(n.name for n in exhibit.lines)}:
@@ -109,5 +109,11 @@ def _taken_out(letter: PacketLetter) -> list[tuple[Citation, str]]:
         for act in (weighed.act for weighed in letter.result.acts if not weighed.lapsed)
         if act.kind == "dismiss" and act.quote
     ]
-    quoted = {plain(c.quote) for sentence in letter.said for c in sentence.citations if c.quote}
-    return [(passage, how) for passage, how in passages if plain(passage.quote or "") not in quoted]
+    quoted = {
+        single_spaced(c.quote) for sentence in letter.said for c in sentence.citations if c.quote
+    }
+    return [
+        (passage, how)
+        for passage, how in passages
+        if single_spaced(passage.quote or "") not in quoted
+    ]

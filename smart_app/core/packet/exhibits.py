@@ -21,6 +21,7 @@ from smart_app.core.packet.excerpts import excerpts
 from smart_app.core.packet.letter import PacketLetter
 from smart_app.core.packet.names import links_to_name, with_names
 from smart_app.core.packet.sensitive import why_sensitive
+from smart_app.core.prose import upper_first
 from smart_app.core.result import Citation
 
 _SHORT_PAGES, _SHORT_CHARACTERS = 2, 6000  # a document this short is sent whole
@@ -170,7 +171,7 @@ def _search(source: Source, letter: PacketLetter) -> Exhibit:
     lines = [Line("", "Criterion", label, False) for label in labels]
     for search in source.searches:
         what = describe_searches([search.search or ""])
-        found = f"{what[:1].upper()}{what[1:]}: {search.found or 'none'} that count"
+        found = f"{upper_first(what)}: {search.found or 'none'} that count"
         lines.append(Line("", "Searched", found, False))
     return Exhibit(*source[:2], "Search", source.description, is_search=True, lines=lines)
 

@@ -1,6 +1,5 @@
 """A picked record in words. With no policy to name things, the chart's own names are quoted."""
 
-from smart_app.core.acts import plain
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.codes import SYSTEM_TITLES, codes_in, wordings_in
 from smart_app.core.chart.dates import span_of
@@ -11,6 +10,7 @@ from smart_app.core.chart.sides import agreed, sides_in
 from smart_app.core.criteria.candidates import pointer
 from smart_app.core.criteria.reasons import linked_reasons
 from smart_app.core.criteria.values import tested_field
+from smart_app.core.prose import single_spaced
 
 NO_VALUE = "has no value"
 _LONGEST = 300  # characters. More is a narrative, from which a passage should be taken
@@ -191,4 +191,4 @@ class Telling:
             raise UntoldError("has wording that is too long to quote")
         self.fields.append(field)
         # The chart's own quotation marks must not end ours, and speak as the letter.
-        return f"“{plain(field.text).translate(_INNER_QUOTES)}”"
+        return f"“{single_spaced(field.text).translate(_INNER_QUOTES)}”"

@@ -1,6 +1,6 @@
 """A policy in plain words, made from the same data that the engine reads."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from smart_app.core.notes.topics import Topic
 from smart_app.core.policy.finds import Find
 from smart_app.core.policy.language import Criterion, Policy
 from smart_app.core.policy.value_sets import Concept, Definition, ValueSet
+from smart_app.core.prose import counted, series
 
 _COMPUTED = {
     "age": "age, from the date of birth",
@@ -99,16 +100,17 @@ def _ways(concept: Concept) -> Iterator[str]:
 
 def _says(criterion: Criterion, policy: Policy) -> Iterator[str]:
     if criterion.only_for:
-        yield f"Only for {_either(criterion.only_for)}."
+        yield f"Only for {series(criterion.only_for, 'or')}."
     if criterion.stage:
-        yield f"Only at this stage: {_either(policy.stages[s].label for s in criterion.stage)}."
+        stages = (policy.stages[stage].label for stage in criterion.stage)
+        yield f"Only at this stage: {series(stages, 'or')}."
     if criterion.missing in _EFFECTS:
         yield _EFFECTS[criterion.missing]
     if criterion.parts:
         how_many = "All" if criterion.all else f"At least {criterion.at_least or 'one'}"
         yield f"{how_many} of these:"
     if find := criterion.search:
-        most = f"On at most {find.allowed_days} earlier day{'s' * (find.allowed_days > 1)}"
+        most = f"On at most {counted(find.allowed_days, 'earlier day')}"
         lead = "Shown by" if criterion.find else f"{most}:" if find.allowed_days else "Ruled out by"
         yield f"{lead} {'; or '.join(_sources(find))}."
         yield from _tests(find)
@@ -121,7 +123,7 @@ def _says(criterion: Criterion, policy: Policy) -> Iterator[str]:
 
 def _sources(find: Find) -> Iterator[str]:
     if find.resource:
-        kinds = _either(KINDS[kind].title.lower() for kind in find.resource)
+        kinds = series((KINDS[kind].title.lower() for kind in find.resource), "or")
         what = f" ({_names(find.codes)})" if find.codes else ""
         yield f"a {kinds}{what}" + (f" for {_names(find.about)}" if find.about else "")
     if find.computed:
@@ -137,7 +139,7 @@ def _tests(find: Find) -> Iterator[str]:
         "at most": find.at_most,
         "below": find.below,
     }
-    bounds = [f"{word} {_either(map(str, held))}" for word, held in limits.items() if held]
+    bounds = [f"{word} {series(map(str, held), 'or')}" for word, held in limits.items() if held]
     passing = [" and ".join(bounds), _names(find.one_of) if find.one_of else ""]
     which = {"any": "The", "latest": "The latest", "every": "Every"}[find.pick]
     field = field_in_words(find.field or "value")
@@ -153,7 +155,7 @@ def _tests(find: Find) -> Iterator[str]:
     if find.same_side:
         yield "It must be for the order's side."
     if find.status:
-        yield f"Its status must be {_either(find.status)}."
+        yield f"Its status must be {series(find.status, 'or')}."
     if find.ever:
         yield "It counts even if it is over."
     elif find.status_optional:
@@ -184,9 +186,4 @@ def _names(value_set: ValueSet) -> str:
     names = value_set.names
     if len(names) > _NAMES_SHOWN + 1:
         names = [*names[:_NAMES_SHOWN], f"{len(names) - _NAMES_SHOWN} others"]
-    return _either(names)
-
-
-def _either(words: Iterable[str]) -> str:
-    *others, last = [*words] or [""]
-    return f"{', '.join(others)} or {last}" if others else last
+    return series(names, "or")

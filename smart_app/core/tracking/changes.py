@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from smart_app.core.chart.dates import day_in_words
+from smart_app.core.prose import counted
 from smart_app.core.result import Result
 
 
@@ -19,13 +20,13 @@ def changes(before: Result, after: Result) -> Iterator[str]:
     offered = {(s.reference, s.quote) for c in before.criteria for s in c.suggestions}
     for criterion in after.criteria:
         if new := sum((s.reference, s.quote) not in offered for s in criterion.suggestions):
-            yield f"{criterion.label}: {new} new passage{'s' * (new > 1)} to read."
+            yield f"{criterion.label}: {counted(new, 'new passage')} to read."
     unread = {document.reference for document in before.unread}
     yield from (f"To look at: {d.note}." for d in after.unread if d.reference not in unread)
 
-    counted = {weighed.act.id for weighed in before.acts if not weighed.lapsed}
+    standing = {weighed.act.id for weighed in before.acts if not weighed.lapsed}
     for weighed in after.acts:
-        if weighed.lapsed and weighed.act.id in counted:
+        if weighed.lapsed and weighed.act.id in standing:
             yield f"Something that {weighed.act.by} did no longer counts. {weighed.lapsed}"
     known = {gap.detail for gap in before.gaps} | {c.id for c in after.criteria}
     yield from (g.detail for g in after.gaps if not {g.detail, g.criterion} & known)

@@ -11,7 +11,7 @@ from smart_app.adapters.attachments.text import read_text
 from smart_app.adapters.clock import now, today
 from smart_app.adapters.store import acts, audit
 from smart_app.adapters.store.cases import Case
-from smart_app.core.acts import Act, plain
+from smart_app.core.acts import Act
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.dates import parse_span
 from smart_app.core.chart.orders import Order
@@ -22,6 +22,7 @@ from smart_app.core.notes.note import Content, Note
 from smart_app.core.notes.own_letters import has_mark
 from smart_app.core.picks.picking import Picking
 from smart_app.core.policy.language import Policy
+from smart_app.core.prose import single_spaced
 from smart_app.core.result import Result
 from smart_app.desk.cases.judging import Judged, judge, judge_again
 from smart_app.desk.cases.saving import save
@@ -132,7 +133,7 @@ def attach(
     judged = _judge(desk, case, source, [])  # if this fails, nothing is attached
     act = Act(
         kind="attach",
-        title=plain(title)[:200],
+        title=single_spaced(title)[:200],
         date=written.strip(),
         pages=extracted.pages,
         digest=hashlib.sha256(content.data).hexdigest(),
@@ -166,7 +167,7 @@ def _tidied(draft: Act, note: Note | None) -> Act:
     act = Act(kind=draft.kind, **given)
     if note and act.page is None and (place := locate(act.quote, note.text.text)):
         return replace(act, quote=note.text.text[slice(*place)])
-    return replace(act, quote=plain(act.quote))
+    return replace(act, quote=single_spaced(act.quote))
 
 
 def _signed(draft: Act, desk: Desk) -> Act:

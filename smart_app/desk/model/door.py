@@ -14,6 +14,7 @@ from smart_app.adapters.store.formats import load
 from smart_app.adapters.store.transcripts import Asked
 from smart_app.core.errors import ChartproofError
 from smart_app.core.model.transcript import Transcript
+from smart_app.core.prose import counted
 from smart_app.desk.desk import Desk
 
 if TYPE_CHECKING:
@@ -43,8 +44,7 @@ def keep(
         (about.document.result.patient, about.id) if isinstance(about, Case) else (about, None)
     )
     content, made = (msgspec.json.encode(each).decode() for each in (transcript, outcome))
-    count = len(transcript.exchanges)
-    detail = f"{transcript.job}: {count} request{'s' * (count != 1)}"
+    detail = f"{transcript.job}: {counted(len(transcript.exchanges), 'request')}"
     detail += f" to {transcript.model} at {transcript.host}."
     if transcript.fallback:
         detail += f" Went on without it. {transcript.fallback.message}"

@@ -5,16 +5,16 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
-from smart_app.core.acts import plain
 from smart_app.core.letter.evidence import Place, locate
 from smart_app.core.notes.readings import dates_in
+from smart_app.core.prose import single_spaced
 
 Runs = list[tuple[str, bool]]  # the whole text in order, each part highlighted or not
 
 
 def key(*parts: str) -> str:
     """Stands for a passage in an address, where its words must not be."""
-    return hashlib.sha256(plain(" ".join(parts)).encode(errors="replace")).hexdigest()[:12]
+    return hashlib.sha256(single_spaced(" ".join(parts)).encode(errors="replace")).hexdigest()[:12]
 
 
 def with_quotes(text: str, quotes: Iterable[str]) -> Runs:

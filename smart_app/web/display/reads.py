@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from smart_app.core.chart.chart import Read
 from smart_app.core.letter.plain_words import describe_searches
+from smart_app.core.prose import upper_first
 
 _SEARCHES = {"ServiceRequest": "Orders", "DeviceRequest": "Equipment orders"}
 _RECORDS = {
@@ -20,7 +21,7 @@ def what_was_read(read: Read) -> str:
         return _RECORDS.get(read.search.partition("/")[0], "One record")
     words = _SEARCHES.get(read.search.partition("?")[0]) or describe_searches([read.search])
     which = " that the policy names" if "&code=" in read.search else ""
-    return words[0].upper() + words[1:] + which
+    return upper_first(words) + which
 
 
 def worst_first(reads: Iterable[Read]) -> list[Read]:

@@ -210,10 +210,6 @@ CAUSES = {
 }
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def moment(at: float | datetime) -> str:
     local = (at if isinstance(at, datetime) else datetime.fromtimestamp(at, UTC)).astimezone()
     return f"{day_in_words(local.date())}, {local:%H:%M %Z}"
