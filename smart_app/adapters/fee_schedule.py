@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from smart_app.adapters.documents import read_bytes
-from smart_app.adapters.spreadsheets import MAX_BYTES, Row, read_dates, read_rows
+from smart_app.adapters.spreadsheets import MAX_BYTES, PERIOD_COLUMNS, Row, read_periods, read_rows
 from smart_app.core.chart.orders import split_modifiers
 from smart_app.core.eligibility.question import Network
 from smart_app.core.errors import ChartproofError
@@ -20,8 +20,7 @@ FILE = "fee-schedule.csv"
 _SPELLINGS = {
     "allowed": ("allowed", "allowed_amount"),
     "network": ("network", "network_status"),
-    "from": ("from", "start", "start_date", "effective", "effective_date", "valid_from"),
-    "to": ("to", "end", "end_date", "until", "through", "valid_to"),
+    **PERIOD_COLUMNS,
     "modifier": ("modifier", "mod"),
 }
 _NETWORKS: dict[str, Network | None] = {
@@ -75,22 +74,15 @@ def _schedule(data: bytes) -> dict[tuple[str, str], list[Fee]]:
     if rows and not any(row.cells["allowed"] or row.cells["network"] for row in rows):
         message = f"{FILE} gives no amount. Its header needs: payer, code, allowed, network."
         raise ChartproofError("missing_column", message)
-    # Read as one column, so that a date in either settles whether the month comes first.
-    written = {row.cells[end]: row for row in rows for end in ("from", "to") if row.cells[end]}
-    column = [row._replace(cells={"from or to": text}) for text, row in written.items()]
-    days = dict(zip(written, read_dates(column, "from or to"), strict=True))
     fees: dict[tuple[str, str], list[Fee]] = {}
-    for row in rows:
+    for row, (first, last) in zip(rows, read_periods(rows), strict=True):
         cells, code = row.cells, service_code(row.cells["code"])
         network = re.sub(r"[\s_.-]", "", cells["network"].casefold())
-        first, last = days.get(cells["from"], date.min), days.get(cells["to"], date.max)
         if not payer_key(cells["payer"]) or not split_modifiers(code):
             raise row.mistake("give its payer, and a code such as 27447 or E2103")
         if network not in _NETWORKS:
             raise row.mistake("write its network as in or out")
-        if first > last:
-            raise row.mistake("it ends before it starts")
-        fee = Fee(_amount(row), _NETWORKS[network], row.line, first, last)
+        fee = Fee(_amount(row), _NETWORKS[network], row.line, first or date.min, last or date.max)
         if not _is_modified(row, code):
             fees.setdefault((payer_key(cells["payer"]), code), []).append(fee)
     return fees

@@ -17,6 +17,10 @@ from smart_app.core.errors import ChartproofError
 
 MAX_BYTES = 64 * 2**20
 DateOrder = Literal["month-first", "day-first"]
+PERIOD_COLUMNS = {  # as exports name them
+    "from": ("from", "start", "start_date", "effective", "effective_date", "valid_from"),
+    "to": ("to", "end", "end_date", "until", "through", "valid_to", "termination_date"),
+}
 
 _SEPARATORS = ",;\t|"
 _MOST_LINES = 2_000_000  # a sheet that is saved with all its empty rows has 1,048,576
@@ -24,6 +28,7 @@ _LONGEST_LINE = 1_000_000
 _ABOVE_THE_HEADER = 30  # rows
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _TIME = re.compile(r"(?i)(?:T|,? +)\d{1,2}:\d\d[\d:.]*(?: ?[ap]m)?(?: ?(?:Z|UTC|[+-][\d:]+))?$")
+_NEVER = re.compile(r"\b(9999|2999)\b")  # the year with which billing systems write "no end"
 _DAY_ZERO = date(1899, 12, 30)  # of the number that a spreadsheet keeps in place of a date
 _NAMES = parserinfo()
 
@@ -93,6 +98,25 @@ def read_dates(rows: Sequence[Row], column: str, order: DateOrder | None = None)
             )
             raise row.mistake(mend, "ambiguous_date")
     return days
+
+
+def read_periods(
+    rows: Sequence[Row], order: DateOrder | None = None
+) -> list[tuple[date | None, date | None]]:
+    """Each row's `from` and `to`. A date in either column settles whether the month comes first."""
+    written = {
+        text: row
+        for row in rows
+        for end in ("from", "to")
+        if (text := row.cells[end]) and not (end == "to" and _NEVER.search(text))
+    }
+    column = [row._replace(cells={"from or to": text}) for text, row in written.items()]
+    days = dict(zip(written, read_dates(column, "from or to", order), strict=True))
+    periods = [(days.get(row.cells["from"]), days.get(row.cells["to"])) for row in rows]
+    for row, (first, last) in zip(rows, periods, strict=True):
+        if first and last and first > last:
+            raise row.mistake("it ends before it starts")
+    return periods
 
 
 def text_of(data: bytes, file: str) -> str:

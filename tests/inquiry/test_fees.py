@@ -41,6 +41,14 @@ def test_the_row_in_force_holds(fee):
     assert fee(*rows, day=date(2025, 12, 31)) is None
 
 
+def test_an_end_is_read_as_billing_systems_write_it(fee, tmp_path):
+    assert fee("Acme Health;99213;100;in;1/1/2026;12/31/9999").allowed == 100
+    with pytest.raises(ChartproofError, match="holds no date"):
+        fee("Acme Health;99213;100;in;12/31/9999")
+    (tmp_path / FILE).write_text("payer,code,allowed,Termination Date\nA,99213,90,2026-12-31")
+    assert fee_for(tmp_path, "A", "99213", date(2027, 1, 1)) is None
+
+
 def test_no_fee_is_guessed(fee):
     assert fee("Acme Health;99213-26;40;in", "Acme;99213;50;in") is None
     assert fee("Acme Health;99213;0.00;out")[:2] == (None, "out")

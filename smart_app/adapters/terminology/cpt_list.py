@@ -1,20 +1,16 @@
 """A clinic's licensed CPT list, as a spreadsheet saves it."""
 
 import re
-from datetime import date
 
-from smart_app.adapters.spreadsheets import DateOrder, Row, read_dates, read_rows
+from smart_app.adapters.spreadsheets import PERIOD_COLUMNS, DateOrder, Row, read_periods, read_rows
 from smart_app.core.coding.releases import Entry
 from smart_app.core.coding.spelling import spellings
 from smart_app.core.errors import ChartproofError
 
 _CODES = "code cpt_code cpt_hcpcs_code cpt_hcpcs procedure_code hcpcs_code cpt hcpcs".split()
-_COLUMNS = {
-    "label": "description descriptor label name long_description long_descriptor "
-    "short_description short_descriptor",
-    "from": "from start start_date effective effective_date valid_from",
-    "to": "to end end_date until through valid_to termination_date",
-}
+_LABELS = """description descriptor label name long_description long_descriptor
+    short_description short_descriptor""".split()
+_COLUMNS = {"label": _LABELS, **PERIOD_COLUMNS}
 
 
 def read_cpt_list(
@@ -25,16 +21,9 @@ def read_cpt_list(
     coded = [(key, row) for row in rows if (key := _key(row.cells["code"]))]
     if not coded:
         raise ChartproofError("bad_code_file", f"{name} holds no CPT code, such as 27447.")
-    # Read as one column, so that a date in either settles whether the month comes first.
-    written = {row.cells[end]: row for _, row in coded for end in ("from", "to") if row.cells[end]}
-    ends = [text for text in written if not re.search(r"\b(9999|2999)\b", text)]  # "never"
-    column = [written[text]._replace(cells={"from or to": text}) for text in ends]
-    days = dict(zip(ends, read_dates(column, "from or to", order), strict=True))
+    periods = read_periods([row for _, row in coded], order)
     entries: dict[str, Entry] = {}
-    for key, row in coded:
-        first, last = days.get(row.cells["from"]), days.get(row.cells["to"])
-        if (first or date.min) > (last or date.max):
-            raise row.mistake("it ends before it starts")
+    for (key, row), (first, last) in zip(coded, periods, strict=True):
         if other := entries.get(key):  # once for each modifier, or for each wording over the years
             first = first and other.first and min(first, other.first)
             last = last and other.last and max(last, other.last)
@@ -43,7 +32,7 @@ def read_cpt_list(
 
 
 def _rows(data: bytes, name: str) -> list[Row]:
-    optional = " ".join(_COLUMNS.values()).split()
+    optional = [name for names in _COLUMNS.values() for name in names]
     for column in _CODES:
         try:
             return [_plainly(row, column) for row in read_rows(data, name, [column], optional)]
@@ -59,8 +48,7 @@ def _rows(data: bytes, name: str) -> list[Row]:
 
 def _plainly(row: Row, code: str) -> Row:
     cells = {
-        name: next(filter(None, map(row.cells.get, names.split())), "")
-        for name, names in _COLUMNS.items()
+        name: next(filter(None, map(row.cells.get, names)), "") for name, names in _COLUMNS.items()
     }
     return row._replace(cells=cells | {"code": row.cells[code]})
 
