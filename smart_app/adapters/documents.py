@@ -1,4 +1,4 @@
-"""JSON, read and written in one way."""
+"""Reading a file within a limit of size, and JSON, which is read and written in one way."""
 
 import json
 from collections.abc import Iterator

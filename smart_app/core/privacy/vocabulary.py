@@ -53,9 +53,6 @@ DOINGS_TO = _words("recommended advised ordered prescribed performed injected re
 DETERMINERS = _words("a an the his her him that one two three")
 CREDENTIALS = _words("""md np rn lpn aprn fnp dnp crna dpt dpm dds phd pharmd lcsw facs pta rnfa cna
     cma msw otr pac rpsgt esq""")
-# After these, a word that no dictionary has is a person.
-DEALINGS = _words("per cc attn saw see ask asked told thank")
-DEALINGS_WITH = _words("discussed spoke speak talked met reviewed consulted consult up appointment")
 
 FACILITIES = _words("""hospital hospitals hosp clinic clinics center centre ctr cntr institute
     infirmary hospice healthcare university college school pharmacy sanatorium associates
