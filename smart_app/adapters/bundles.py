@@ -11,7 +11,7 @@ _CUT_SHORT = ("incomplete", "too-costly", "timeout", "transient", "throttled", "
 
 
 @dataclass
-class Contents:
+class BundleContents:
     entries: list[tuple[str | None, Resource]] = field(default_factory=list)
     next_page: str = ""
     lost: str = ""  # why something may be missing from it this time

@@ -25,13 +25,15 @@ _NUMBERS = ("mrn", "member_id")
 _LONGEST_PACKET = 2000  # bytes: PostgreSQL indexes little more
 
 
-class Entry(NamedTuple):
+class HistoryRow(NamedTuple):
     row: Row
     payer: Insurer
     outcome: Outcome
 
 
-def read_history(data: bytes, file: str, order: DateOrder | None, library: Library) -> list[Entry]:
+def read_history(
+    data: bytes, file: str, order: DateOrder | None, library: Library
+) -> list[HistoryRow]:
     rows = read_rows(data, file, COLUMNS, (*_NAMES, *_NUMBERS))
     _refuse_other_separators(rows)
     # The same few cells come again and again.
@@ -58,7 +60,7 @@ def read_history(data: bytes, file: str, order: DateOrder | None, library: Libra
         reason = stripped(cells["reason"], names, numbers)
         code = code_of(cells["code"])
         outcome = Outcome(cells["id"], code, decided, answer, reason, documents)
-        entries.append(Entry(row, payer_of(cells["payer"]), outcome))
+        entries.append(HistoryRow(row, payer_of(cells["payer"]), outcome))
     return entries
 
 

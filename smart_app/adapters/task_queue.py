@@ -45,7 +45,7 @@ class Job(Struct, frozen=True, omit_defaults=True):
         return _JOB + msgspec.json.encode(self).decode()
 
 
-class Entry(Struct, frozen=True):
+class Queued(Struct, frozen=True):
     job: Job
     version: Literal[1] = 1
     holder: str = ""
@@ -63,7 +63,7 @@ class Entry(Struct, frozen=True):
 class TaskQueue:
     def __init__(self, settings: Settings, engine: Engine, work: Callable[[Job], None]) -> None:
         self._engine, self._work = engine, work
-        self._holding: Entry | None = None
+        self._holding: Queued | None = None
         self.huey, self._failures = _open(settings)
         self._send = self.huey.task(name="run")(self._run)
 
@@ -85,7 +85,7 @@ class TaskQueue:
                 self._add(job)
                 self.huey.put(mark, occasion)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Queued]:
         with self._turn():
             return self._entries()
 
@@ -109,7 +109,7 @@ class TaskQueue:
                 return
             # The try counts from now, or a job that kills its worker would do so for ever.
             until, tries = time.time() + HELD_SECONDS, entry.tries + 1
-            own = Entry(entry.job, holder=uuid.uuid4().hex, until=until, tries=tries)
+            own = Queued(entry.job, holder=uuid.uuid4().hex, until=until, tries=tries)
             self._keep(own)
             self._holding = own
         try:
@@ -125,7 +125,7 @@ class TaskQueue:
             else:
                 self.huey.delete(key)
 
-    def _attempt(self, entry: Entry) -> str:
+    def _attempt(self, entry: Queued) -> str:
         job, error = entry.job, ""
         facts: dict[str, Any] = {"kind": job.kind, "ehr": job.ehr, "run": entry.holder}
         log("job_started", attempt=entry.tries, **facts)
@@ -150,21 +150,21 @@ class TaskQueue:
             yield
 
     def _add(self, job: Job) -> None:
-        self._keep(Entry(job))
+        self._keep(Queued(job))
         self._send(job.key)
 
-    def _still_holds(self, own: Entry) -> bool:
+    def _still_holds(self, own: Queued) -> bool:
         return bool((entry := self._entry(own.job.key)) and entry.holder == own.holder)
 
-    def _keep(self, entry: Entry) -> None:
+    def _keep(self, entry: Queued) -> None:
         self.huey.put(entry.job.key, msgspec.to_builtins(entry))
 
-    def _entry(self, key: str) -> Entry | None:
-        return msgspec.convert(self.huey.get(key, peek=True), Entry | None)
+    def _entry(self, key: str) -> Queued | None:
+        return msgspec.convert(self.huey.get(key, peek=True), Queued | None)
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[Queued]:
         stored = sorted(self.huey.all_results().items())
-        return [msgspec.json.decode(v, type=Entry) for key, v in stored if key.startswith(_JOB)]
+        return [msgspec.json.decode(v, type=Queued) for key, v in stored if key.startswith(_JOB)]
 
 
 def schedule(line: str) -> Callable[[datetime], bool]:

@@ -4,7 +4,7 @@ from smart_app.cli.printing import say
 from smart_app.core.eligibility.estimate import dollars, percent
 from smart_app.core.eligibility.exchange import Exchange
 from smart_app.core.eligibility.verdict import Verdict
-from smart_app.core.eligibility.x12 import Citation
+from smart_app.core.eligibility.x12 import CitedSegment
 from smart_app.desk.eligibility.reading import Reading
 
 _COLORS = {"cleared": "green", "inactive": "red"}
@@ -59,6 +59,6 @@ def verdict(verdict: Verdict) -> None:
         say(note, 2)
 
 
-def _cite(*segments: Citation) -> None:
+def _cite(*segments: CitedSegment) -> None:
     for segment in segments:
         say(f"Segment {segment.number}: {segment.text}", 4, dim=True)

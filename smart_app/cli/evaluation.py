@@ -7,7 +7,7 @@ import click
 from smart_app.cli.options import json_option
 
 if TYPE_CHECKING:
-    from smart_app.desk.evaluation.running import Outcome, Report
+    from smart_app.desk.evaluation.running import Report, ScoredCase
 
 _COLORS = {"passed": "green", "failed": "red", "not_run": "yellow"}
 
@@ -34,7 +34,7 @@ def evaluate(only: tuple[str, ...], no_model: bool, as_json: bool) -> int:
     return 1 if summed.failed else 0
 
 
-def _print_case(outcome: "Outcome") -> None:
+def _print_case(outcome: "ScoredCase") -> None:
     from smart_app.cli.printing import say
 
     status = outcome.status.replace("_", " ")

@@ -23,13 +23,13 @@ _LEFT_OUT = (".*", "*/.*", "demo", "lost+found", "*.db", "*.db-*", "*.sqlite*")
 _SCRATCH = ".chartproof-"
 
 
-class Contents(NamedTuple):
+class Inventory(NamedTuple):
     cases: int
     files: int
     database: str  # its kind, which shows when CHARTPROOF_DATABASE_URL was forgotten
 
 
-def back_up(settings: Settings, user: User, file: Path) -> Contents:
+def back_up(settings: Settings, user: User, file: Path) -> Inventory:
     require_database(settings)
     home = settings.made_home()
     if file.exists():
@@ -50,10 +50,10 @@ def back_up(settings: Settings, user: User, file: Path) -> Contents:
         members = {f"{backups.HOME}/{name}": home / name for name in files}
         backups.write(draft, {backups.DATABASE: database} | members)
         draft.rename(file)
-    return Contents(cases, len(files), clinic.engine.dialect.name)
+    return Inventory(cases, len(files), clinic.engine.dialect.name)
 
 
-def restore(settings: Settings, user: User, file: Path) -> Contents:
+def restore(settings: Settings, user: User, file: Path) -> Inventory:
     """Files that are there already must be the backup's own: a killed restore can be rerun."""
     home = settings.made_home()
     with TemporaryDirectory(prefix=_SCRATCH, dir=home) as scratch:
@@ -76,7 +76,7 @@ def restore(settings: Settings, user: User, file: Path) -> Contents:
 
             cases = copying.copy_in(Path(scratch, backups.DATABASE), clinic.engine, finish)
             on_failure.pop_all()
-    return Contents(cases, len(files), clinic.engine.dialect.name)
+    return Inventory(cases, len(files), clinic.engine.dialect.name)
 
 
 def _files_in(home: Path) -> list[str]:

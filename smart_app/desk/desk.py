@@ -6,7 +6,7 @@ from sqlalchemy import Engine
 
 from smart_app.adapters.plan_types import plan_types_at
 from smart_app.adapters.store import acts, audit, cases
-from smart_app.adapters.store.audit import Entry, User
+from smart_app.adapters.store.audit import Event, User
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.adapters.store.worklist import Row
@@ -39,7 +39,7 @@ class Desk:
                 connection, self.user, action, case.document.result.patient, case.id, detail
             )
 
-    def trail(self, case: Case) -> list[Entry]:
+    def trail(self, case: Case) -> list[Event]:
         with transaction(self.engine) as connection:
             return audit.trail(connection, self.user, case.id)
 

@@ -22,7 +22,7 @@ from smart_app.desk.justify import Justified, justify
 from smart_app.desk.verify import verify_result
 
 
-class Outcome(Struct, frozen=True):
+class CaseRun(Struct, frozen=True):
     policy: str
     file: str
     line: int
@@ -34,7 +34,7 @@ class Outcome(Struct, frozen=True):
 class Tested(Struct, frozen=True):
     ok: bool
     passed: int
-    cases: list[Outcome]
+    cases: list[CaseRun]
     mistakes: list[Mistake]
 
 
@@ -55,7 +55,7 @@ def run_named(name: str | None, library: Library) -> Tested:
     return Tested(passed == len(cases) and not mistakes, passed, cases, mistakes)
 
 
-def _run_all(loaded: Loaded, library: Library) -> list[Outcome]:
+def _run_all(loaded: Loaded, library: Library) -> list[CaseRun]:
     # Cases have one date of service, whenever the policy is in force.
     policy = loaded.policy.model_copy(update={"effective": None, "retired": None})
     library = library.including(Loaded(policy.id, "library", loaded.file, "", lambda: policy))
@@ -63,7 +63,7 @@ def _run_all(loaded: Loaded, library: Library) -> list[Outcome]:
     for example in examples_of(loaded):
         misses = _run(example, policy.id, library)
         outcomes.append(
-            Outcome(policy.id, loaded.file, example.line, example.case.name, not misses, misses)
+            CaseRun(policy.id, loaded.file, example.line, example.case.name, not misses, misses)
         )
     return outcomes
 

@@ -12,7 +12,7 @@ from smart_app.adapters.store.cases import Case
 from smart_app.core.eligibility.estimate import read_dollars
 from smart_app.core.eligibility.question import Network
 from smart_app.core.eligibility.scripts import script
-from smart_app.core.eligibility.x12 import Citation, read_segments
+from smart_app.core.eligibility.x12 import CitedSegment, read_segments
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.eligibility import checks, counselling
 from smart_app.desk.eligibility.asking import is_configured
@@ -116,8 +116,8 @@ def _amount(text: str) -> Decimal | None:
     return amount
 
 
-def _segments(x12: str) -> list[Citation]:
+def _segments(x12: str) -> list[CitedSegment]:
     try:
         return [segment.cited() for segment in read_segments(x12)[0]]
     except ChartproofError:
-        return [Citation(1, x12[:2000])] if x12 else []
+        return [CitedSegment(1, x12[:2000])] if x12 else []

@@ -11,7 +11,7 @@ from typing import Any, TypedDict
 import msgspec
 from msgspec import Raw, Struct
 
-from smart_app.adapters.bundles import SOME_WITHHELD, Contents, is_redacted
+from smart_app.adapters.bundles import SOME_WITHHELD, BundleContents, is_redacted
 from smart_app.adapters.documents import decode, parse_json
 from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.chart.records import name_at
@@ -139,7 +139,7 @@ class Holdings:
         if kind == "Bundle":
             self.take_bundle(read_bundle(json))
         elif kind == "OperationOutcome":
-            (contents := Contents()).take(_built(json))
+            (contents := BundleContents()).take(_built(json))
             self.flaws |= {EVERY_TYPE: contents.flaw} if contents.flaw else {}
         else:
             self.entries.append(Entry(kind, id_, url, json))

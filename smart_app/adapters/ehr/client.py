@@ -4,7 +4,7 @@ import re
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from smart_app.adapters.bundles import Contents, issue_codes
+from smart_app.adapters.bundles import BundleContents, issue_codes
 from smart_app.adapters.documents import decode, encode
 from smart_app.adapters.ehr.habits import OUTCOME_CODES, WITHHOLDING_CODES, Habits
 from smart_app.adapters.ehr.transport import Reply, Tokens, Transport, UnreadError
@@ -47,7 +47,9 @@ class FhirClient:
             )
         return resource
 
-    def search(self, kind: str, filters: dict[str, str], max_pages: int = MAX_PAGES) -> Contents:
+    def search(
+        self, kind: str, filters: dict[str, str], max_pages: int = MAX_PAGES
+    ) -> BundleContents:
         """Every page, until there is no `next`: a server's `total` cannot be trusted."""
         url = f"{self.base}/{kind}?{urlencode({'_count': self.habits.page_size} | filters)}"
         contents, expired = self._pages(url, max_pages)
@@ -89,8 +91,8 @@ class FhirClient:
             return place[0]
         raise UnreadError("failed", "The server did not say where it put it.")
 
-    def _pages(self, url: str, max_pages: int) -> tuple[Contents, bool]:
-        contents, seen = Contents(), set[str]()
+    def _pages(self, url: str, max_pages: int) -> tuple[BundleContents, bool]:
+        contents, seen = BundleContents(), set[str]()
         while True:
             contents.next_page = ""
             try:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal
 
-from smart_app.adapters.bundles import Contents
+from smart_app.adapters.bundles import BundleContents
 from smart_app.adapters.ehr.client import WANTS_PARAMETERS, FhirClient, UnreadError
 from smart_app.adapters.ehr.habits import SearchHabits
 from smart_app.adapters.ehr.scopes import Granted
@@ -22,7 +22,7 @@ _NOT_SEARCHED = Read("", "failed", "It was not searched for.")
 _NO_SUCH_PATIENT = "The server has no Patient with that id. Check the id and the base URL."
 _AS_ASKED = SearchHabits()
 
-_Searches = dict[Search, list[Future[Contents]]]
+_Searches = dict[Search, list[Future[BundleContents]]]
 
 
 class LiveChart:
@@ -100,7 +100,7 @@ class LiveChart:
             started[search] = [pool.submit(self._search, kind, each) for each in asked]
         return started
 
-    def _search(self, kind: str, filters: dict[str, str]) -> Contents:
+    def _search(self, kind: str, filters: dict[str, str]) -> BundleContents:
         try:
             return self.client.search(kind, filters)
         except UnreadError as unread:
@@ -135,7 +135,7 @@ class LiveChart:
             elif found != "gone":
                 chart.records.add([(None, found)])
 
-    def _take(self, search: Search, futures: list[Future[Contents]], chart: Chart) -> Read:
+    def _take(self, search: Search, futures: list[Future[BundleContents]], chart: Chart) -> Read:
         """Where a search took several requests, each may fail alone."""
         kind, query = search.resource_type, search.describe(chart.patient["id"])
         if not futures:
@@ -175,7 +175,7 @@ class LiveChart:
         except UnreadError as unread:
             if unread.outcome != "refused":
                 raise
-            page = Contents()
+            page = BundleContents()
         if len(page.entries) != 1 or page.flaw:
             message = "The server does not show exactly one patient. Name the one that you mean."
             raise ChartproofError("several_patients", message)
@@ -187,7 +187,7 @@ def _found_any(searches: _Searches) -> bool:
     return any(not answer.exception() and answer.result().entries for answer in answers)
 
 
-def _has_strays(contents: Contents, kind: str, chart: Chart) -> bool:
+def _has_strays(contents: BundleContents, kind: str, chart: Chart) -> bool:
     """Records that name nobody on this server, or a chart that is linked to this one."""
     target = chart.records.target
     linked = {target(other, "Patient") for other in Field.root(chart.patient).each("link", "other")}

@@ -13,7 +13,7 @@ from smart_app.adapters.llm.endpoint import MAX_REQUEST_BYTES, Endpoint
 from smart_app.adapters.llm.schemas import schema_of
 from smart_app.adapters.name_model import load_name_model
 from smart_app.core.errors import ChartproofError
-from smart_app.core.model.transcript import Exchange, Fallback, NoHelpError, Transcript
+from smart_app.core.model.transcript import Fallback, NoHelpError, RoundTrip, Transcript
 from smart_app.core.model.visible import Data, Job, visible
 from smart_app.core.privacy.known import Identifier
 from smart_app.core.privacy.masker import Masked, Masker
@@ -74,7 +74,7 @@ class Conversation:
     def __init__(self, endpoint: Endpoint, job: Job, known: Iterable[Identifier] = ()) -> None:
         self._endpoint, self._job, self._known = endpoint, job, frozenset(known)
         self._messages: list[dict[str, Any]] = [{"role": "system", "content": job.instructions}]
-        self._exchanges: list[Exchange] = []
+        self._exchanges: list[RoundTrip] = []
         self._masked: dict[str, Masked] = {}
         self._fallback: Fallback | None = None
         self._seconds = endpoint.seconds  # of waiting, for all its requests together

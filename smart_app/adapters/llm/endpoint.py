@@ -15,7 +15,7 @@ import openai
 from smart_app.adapters.ehr.addresses import is_private_channel
 from smart_app.adapters.settings import Settings
 from smart_app.core.errors import ChartproofError
-from smart_app.core.model.transcript import Exchange, NoHelpError
+from smart_app.core.model.transcript import NoHelpError, RoundTrip
 
 MAX_REQUEST_BYTES = 128 * 1024
 MAX_REPLY_BYTES = 256 * 1024
@@ -61,7 +61,7 @@ class Endpoint:
     def host(self) -> str:
         return urlsplit(self.url).netloc
 
-    def complete(self, request: dict[str, Any], deadline: float, log: list[Exchange]) -> bytes:
+    def complete(self, request: dict[str, Any], deadline: float, log: list[RoundTrip]) -> bytes:
         """Never tried twice, and never sent on to another address. `log` gets both bodies."""
         line = _Line(self, deadline, log)
         try:
@@ -98,7 +98,7 @@ class Endpoint:
 class _Line(httpx2.HTTPTransport):
     """Below the SDK, where the bytes are final."""
 
-    def __init__(self, endpoint: Endpoint, deadline: float, log: list[Exchange]) -> None:
+    def __init__(self, endpoint: Endpoint, deadline: float, log: list[RoundTrip]) -> None:
         super().__init__(verify=_tls())
         self._endpoint, self._deadline, self._log = endpoint, deadline, log
         self.failure: NoHelpError | None = None
@@ -129,7 +129,7 @@ class _Line(httpx2.HTTPTransport):
             text = received[:MAX_REPLY_BYTES].decode(errors="replace")
             if len(key := self._endpoint.key) >= _SHORTEST_KEY:  # a refusal may repeat it
                 text = text.replace(key, "[KEY]")
-            self._log.append(Exchange(body.decode(), text))
+            self._log.append(RoundTrip(body.decode(), text))
         return httpx2.Response(reply.status_code, content=bytes(received))
 
     def _note_socket(self, event: str, about: dict[str, Any]) -> None:

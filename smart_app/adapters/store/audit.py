@@ -19,7 +19,7 @@ class User(Struct, frozen=True):
     name: str
 
 
-class Entry(NamedTuple):
+class Event(NamedTuple):
     at: float
     user_name: str
     action: str
@@ -39,11 +39,11 @@ def record(
     connection.execute(insert(audit).values(at=time.time(), **who, **what))
 
 
-def trail(connection: Connection, user: User, case_id: str) -> list[Entry]:
+def trail(connection: Connection, user: User, case_id: str) -> list[Event]:
     """Newest first."""
     query = (
         select(audit.c.at, audit.c.user_name, audit.c.action, audit.c.detail)
         .where(audit.c.ehr == user.ehr, audit.c.case_id == case_id)
         .order_by(audit.c.id.desc())
     )
-    return [Entry(*row) for row in connection.execute(query)]
+    return [Event(*row) for row in connection.execute(query)]

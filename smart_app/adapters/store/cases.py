@@ -25,7 +25,7 @@ from smart_app.core.tracking.standing import Standing, summary_of
 from smart_app.core.tracking.steps import Tracking
 
 
-class Document(Struct, frozen=True):
+class CaseDocument(Struct, frozen=True):
     request: Request  # what people chose, which outlives each reading of the chart
     result: Result
     copies: dict[str, Resource]  # of what is cited: many EHRs keep no versions
@@ -42,7 +42,7 @@ class Document(Struct, frozen=True):
 class Case(NamedTuple):
     id: str
     checked_at: float
-    document: Document
+    document: CaseDocument
 
     @property
     def patient_id(self) -> str:
@@ -50,7 +50,11 @@ class Case(NamedTuple):
 
 
 def save(
-    connection: Connection, user: User, document: Document, plan_types: PlanTypes, was: str | None
+    connection: Connection,
+    user: User,
+    document: CaseDocument,
+    plan_types: PlanTypes,
+    was: str | None,
 ) -> str:
     """`was` is the case being checked again: with another code or side it is still that case."""
     result, case_id = document.result, was or uuid.uuid4().hex
@@ -155,4 +159,4 @@ def _one(connection: Connection, **wanted: str) -> Case | None:
     row = connection.execute(query).first()
     if not row:
         return None
-    return Case(row.id, row.checked_at, load(row.document, Document))
+    return Case(row.id, row.checked_at, load(row.document, CaseDocument))

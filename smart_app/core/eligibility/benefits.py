@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from msgspec import Struct
 
-from smart_app.core.eligibility.x12 import Citation, Segment
+from smart_app.core.eligibility.x12 import CitedSegment, Segment
 
 PLAN = "30"
 ACTIVE = frozenset("12345")
@@ -62,7 +62,7 @@ class Benefit(Struct):
     def text(self) -> str:
         return " ".join(self.texts)
 
-    def cited(self) -> list[Citation]:
+    def cited(self) -> list[CitedSegment]:
         return [self.segment.cited(), *(message.cited() for message in self.messages)]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from smart_app.core.eligibility.inquiry import Member, plain
+from smart_app.core.eligibility.inquiry import Member, x12_text
 from smart_app.core.eligibility.reasons import because
 from smart_app.core.eligibility.reply import Person, Reply
 from smart_app.core.eligibility.verdict import Reason
@@ -35,8 +35,8 @@ def _is(person: Person, member: Member) -> bool:
     else:
         is_subscriber = person.role == "subscriber" and not member.dependent
         is_same = is_subscriber and person.member_id.upper() == member.member_id
-    family, ours = _words(person.last_name), _words(plain(member.name.family))
-    given, our_given = _words(person.first_name), _words(plain(member.name.given, 35))
+    family, ours = _words(person.last_name), _words(x12_text(member.name.family))
+    given, our_given = _words(person.first_name), _words(x12_text(member.name.given, 35))
     return (
         is_same
         and bool(family)
@@ -46,7 +46,7 @@ def _is(person: Person, member: Member) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    words = re.findall(r"[A-Z0-9']+", plain(name))
+    words = re.findall(r"[A-Z0-9']+", x12_text(name))
     return [w.replace("'", "") for n, w in enumerate(words) if not (n and w in _SUFFIXES)]
 
 

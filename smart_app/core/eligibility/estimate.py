@@ -5,7 +5,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from msgspec import Struct
 
-from smart_app.core.eligibility.x12 import Citation
+from smart_app.core.eligibility.x12 import CitedSegment
 
 _NOTHING = Decimal("0.00")
 _AMOUNT = re.compile(r"\$?((?:[0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.[0-9]{1,2})?)")
@@ -13,7 +13,7 @@ _AMOUNT = re.compile(r"\$?((?:[0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.[0-9]
 
 class Term(Struct, frozen=True):
     value: Decimal  # dollars, or for coinsurance the patient's share as a fraction
-    segment: Citation
+    segment: CitedSegment
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -29,7 +29,7 @@ class Step(Struct, frozen=True):
     name: str
     arithmetic: str
     amount: Decimal
-    segment: Citation | None = None  # the total has none
+    segment: CitedSegment | None = None  # the total has none
 
 
 def cents(amount: Decimal) -> Decimal:

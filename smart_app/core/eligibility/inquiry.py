@@ -77,7 +77,7 @@ def write_270(inquiry: Inquiry, envelope: Envelope, trace: str) -> str:
         ["DMG", "D8", f"{member.born:%Y%m%d}", member.sex],
         ["DTP", "291", "D8", f"{inquiry.day:%Y%m%d}"],
         # One to a segment: not every payer reads a repeated element.
-        *(["EQ", plain(service_type)] for service_type in inquiry.service_types),
+        *(["EQ", x12_text(service_type)] for service_type in inquiry.service_types),
     ]
     if inquiry.code:
         body.append(["EQ", "", f"HC:{inquiry.code}"])
@@ -117,7 +117,7 @@ def header(envelope: Envelope) -> str:
     )
 
 
-def plain(text: str, longest: int = 60) -> str:
+def x12_text(text: str, longest: int = 60) -> str:
     """In X12's basic characters, so with none of our delimiters."""
     letters = unicodedata.normalize("NFKD", text.upper().translate(_SPELLED)).upper()
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
@@ -142,8 +142,8 @@ def _named(role: str, kind: str, name: Name, qualifier: str = "", id_: str = "")
         "NM1",
         role,
         kind,
-        plain(name.family),
-        plain(name.given, 35),
+        x12_text(name.family),
+        x12_text(name.given, 35),
         "",
         "",
         "",

@@ -10,7 +10,14 @@ from smart_app.core.chart.dates import span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, split_modifiers
 from smart_app.core.chart.people import preferred_name, requester_link, requester_of
-from smart_app.core.eligibility.inquiry import Inquiry, Member, Name, is_identifier, is_npi, plain
+from smart_app.core.eligibility.inquiry import (
+    Inquiry,
+    Member,
+    Name,
+    is_identifier,
+    is_npi,
+    x12_text,
+)
 from smart_app.core.policy.choice import Choice
 
 _PAYER_ID = re.compile(r"(?i)pay[eo]r[-_ ]?id|\bNIIP\b")
@@ -38,7 +45,7 @@ def inquiry_from(
     provider, npi = clinic or _requester(chart, order)
     needs = {
         "The patient's family name is missing, or not in Latin letters. Record it in the EHR as "
-        "the insurance card has it.": plain(name.family),
+        "the insurance card has it.": x12_text(name.family),
         "The patient's full birth date is missing. Record it in the EHR.": born,
         "The member ID is missing. Enter it from the insurance card.": id_,
         "The member ID holds a character that cannot be sent. Check it against the insurance "
@@ -49,7 +56,7 @@ def inquiry_from(
         f"The NPI {'in letterhead.yaml' if clinic else 'of the ordering clinician'} is not valid. "
         "Check its ten digits.": not npi or is_npi(npi),
         "The provider's name is missing, or not in Latin letters. Put the clinic's name and NPI in "
-        "letterhead.yaml.": not npi or plain(provider.family),
+        "letterhead.yaml.": not npi or x12_text(provider.family),
         "The order has no CPT or HCPCS code. Enter the code that will be billed.": split_modifiers(
             order.code
         ),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from smart_app.core.eligibility.benefits import Benefit
 from smart_app.core.eligibility.reply import Rejection
 from smart_app.core.eligibility.verdict import Decision, Reason
-from smart_app.core.eligibility.x12 import Citation
+from smart_app.core.eligibility.x12 import CitedSegment
 
 REQUEST_AUTHORIZATION = "Request authorization, and record the approval before booking."
 _CALL = "Call the payer, and record the call's reference."
@@ -129,7 +129,10 @@ _FOLLOW_UP = {"C": "Correct the details and check again.", "R": "Check again lat
 
 
 def because(
-    code: str, lines: Iterable[Benefit] = (), segments: Iterable[Citation] = (), detail: str = ""
+    code: str,
+    lines: Iterable[Benefit] = (),
+    segments: Iterable[CitedSegment] = (),
+    detail: str = "",
 ) -> Reason:
     text, next_step = _WORDS[code]
     cited = list(dict.fromkeys([*(each for line in lines for each in line.cited()), *segments]))

@@ -12,7 +12,7 @@ from smart_app.core.eligibility.benefits import (
     read_day,
     read_period,
 )
-from smart_app.core.eligibility.x12 import Citation, Segment, read_segments
+from smart_app.core.eligibility.x12 import CitedSegment, Segment, read_segments
 from smart_app.core.errors import ChartproofError
 
 Role = Literal["subscriber", "dependent"]
@@ -27,13 +27,13 @@ _MOST = 100  # AAA or DTP segments in one loop. The guide allows 9 and 20.
 class Rejection(Struct, frozen=True):
     code: str  # AAA03
     follow_up: str  # AAA04
-    segment: Citation
+    segment: CitedSegment
 
 
 class Acknowledgment(Struct, frozen=True):
     kind: str  # TA1, 999 or 997
     accepted: bool
-    segments: list[Citation]  # those that name an error, then the one that decides
+    segments: list[CitedSegment]  # those that name an error, then the one that decides
 
 
 class Person(Struct):
@@ -52,7 +52,7 @@ class Person(Struct):
     rejections: list[Rejection] = []  # those of higher levels first
     periods: list[Period] = []
     benefits: list[Benefit] = []
-    identity: list[Citation] = []  # the TRN, NM1 and DMG segments
+    identity: list[CitedSegment] = []  # the TRN, NM1 and DMG segments
 
     @property
     def name(self) -> str:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from smart_app.core.eligibility.estimate import Step, Terms, work_out
 from smart_app.core.eligibility.question import Question
 from smart_app.core.eligibility.reply import Role
-from smart_app.core.eligibility.x12 import Citation
+from smart_app.core.eligibility.x12 import CitedSegment
 
 Decision = Literal["cleared", "inactive", "needs_authorization", "indeterminate"]
 Plan = Literal["active", "inactive", "unknown"]
@@ -30,7 +30,7 @@ class Reason(Struct, frozen=True):
     code: str
     text: str
     next_step: str = ""
-    segments: list[Citation] = []
+    segments: list[CitedSegment] = []
     leads_to: Decision = "indeterminate"  # "cleared" supports the answer and holds nothing
     voids: bool = False  # the answer says nothing of this patient, so not "inactive" either
 

@@ -24,7 +24,7 @@ _OPENS = {opener: depth for depth, (opener, _, _) in enumerate(_ENVELOPES)}
 _CLOSES = {closer: depth for depth, (_, closer, _) in enumerate(_ENVELOPES)}
 
 
-class Citation(Struct, frozen=True):
+class CitedSegment(Struct, frozen=True):
     number: int  # the segment's place in the file, from 1
     text: str
 
@@ -50,8 +50,8 @@ class Segment(Struct, frozen=True):
     def components(self, position: int) -> list[str]:
         return self[position].split(self.delimiters.component)
 
-    def cited(self) -> Citation:
-        return Citation(self.number, self.delimiters.element.join(self.elements))
+    def cited(self) -> CitedSegment:
+        return CitedSegment(self.number, self.delimiters.element.join(self.elements))
 
 
 def read_segments(text: str) -> tuple[list[Segment], list[str]]:

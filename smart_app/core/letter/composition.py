@@ -18,7 +18,7 @@ ONLY_A_PART = "only a part of a larger requirement, which is not claimed as met"
 _SECTIONS = ("diagnosis", "treatment", "findings", "exclusions")
 
 
-class Source(NamedTuple):
+class NumberedSource(NamedTuple):
     number: int
     reference: str
     description: str
@@ -225,14 +225,14 @@ class Letter:
         return f"{requester.name}, NPI {requester.npi}" if requester.npi else requester.name
 
     @cached_property
-    def sources(self) -> dict[str, Source]:
+    def sources(self) -> dict[str, NumberedSource]:
         """Numbered in the order in which the letter cites them. Any others come last."""
         cited = [*self._cited, *cited_by(self.result.sentences)]
         searched = {_search_key(s): s for s in self.result.sentences}
         return {
             key: self._search(number, searched[key])
             if key in searched
-            else Source(number, key, describe(self.copies[key]) + self._pages_of(key))
+            else NumberedSource(number, key, describe(self.copies[key]) + self._pages_of(key))
             for number, key in enumerate(dict.fromkeys(cited), 1)
         }
 
@@ -242,10 +242,10 @@ class Letter:
         return list(dict.fromkeys([*self._the_order, *cited_by([*in_order, *self.said])]))
 
     @property
-    def cited(self) -> list[Source]:
+    def cited(self) -> list[NumberedSource]:
         return [self.sources[key] for key in self._cited]
 
-    def _search(self, number: int, sentence: Sentence) -> Source:
+    def _search(self, number: int, sentence: Sentence) -> NumberedSource:
         searches = tuple(citation for citation in sentence.citations if citation.search)
         what = describe_searches(citation.search or "" for citation in searches)
         found = sum(citation.found or 0 for citation in searches)
@@ -253,7 +253,7 @@ class Letter:
             f"Search of the chart on {day_in_words(self.result.checked_on)} ({what}): "
             f"{found or 'no'} qualifying record{'s' * (found > 1)}"
         )
-        return Source(number, _search_key(sentence), description, searches)
+        return NumberedSource(number, _search_key(sentence), description, searches)
 
     def _pages_of(self, reference: str) -> str:
         cited = (c for s in self.said for c in s.citations if c.reference == reference)

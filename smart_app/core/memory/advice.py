@@ -13,7 +13,7 @@ _ENOUGH = 2  # cases, before a change to the checklist is offered
 
 
 @dataclass(frozen=True)
-class Evidence:
+class TraitHistory:
     """What the history holds on one trait, with the newest of the cases on each side."""
 
     count: Count
@@ -31,7 +31,7 @@ class Evidence:
 
 class Offer(NamedTuple):
     change: str  # add or retire
-    evidence: Evidence
+    evidence: TraitHistory
 
     @property
     def cases(self) -> int:
@@ -51,10 +51,10 @@ class Lessons:
     items: list[Item]  # those in force
     changes: list[Change]
     history: History
-    evidence: list[Evidence]  # on each pattern, and on each rule that the history can speak of
+    evidence: list[TraitHistory]  # on each pattern, and on each rule that the history can speak of
 
     @property
-    def patterns(self) -> list[Evidence]:
+    def patterns(self) -> list[TraitHistory]:
         return [each for each in self.evidence if is_telling(each.count)]
 
     @property
@@ -81,7 +81,7 @@ class Lessons:
     def title(self, document: str) -> str:
         return title_of(document, self.kinds)
 
-    def disagreements(self, evidence: Evidence) -> list[str]:
+    def disagreements(self, evidence: TraitHistory) -> list[str]:
         trait, item, said = evidence.count.trait, evidence.item, []
         lacking = trait.when == "missing"
         if is_telling(evidence.count):
@@ -103,7 +103,7 @@ class Lessons:
             )
         return said
 
-    def _broke_other_rules(self, evidence: Evidence) -> bool:
+    def _broke_other_rules(self, evidence: TraitHistory) -> bool:
         """Said only where all the failures are few enough to be at hand."""
         rules = [each.count.trait for each in self.evidence if each.item]
         packets = [set(map(document_key, case.documents or ())) for case in evidence.agreeing]
@@ -133,13 +133,13 @@ class Advice:
         return self._to_mend("present")
 
     @property
-    def patterns(self) -> list[Evidence]:
+    def patterns(self) -> list[TraitHistory]:
         """Those that this packet runs into."""
         known = self.lessons.patterns if self.lessons else []
         return [each for each in known if each.count.trait.is_in(self.documents)]
 
     @property
-    def disputed(self) -> list[Evidence]:
+    def disputed(self) -> list[TraitHistory]:
         """Rules that hold this packet, though newer ones were approved just so."""
         failing = [each.item for each in self.checks if each.status != "met"]
         known = self.lessons.evidence if self.lessons else []

@@ -14,7 +14,7 @@ class Fallback(Struct, frozen=True):
     message: str  # our own words, never the model's or its server's
 
 
-class Exchange(Struct, frozen=True):
+class RoundTrip(Struct, frozen=True):
     """The bodies of one request and its reply, exactly."""
 
     sent: str
@@ -26,7 +26,7 @@ class Transcript(Struct, frozen=True, kw_only=True):
     job: str
     model: str
     host: str
-    exchanges: tuple[Exchange, ...]
+    exchanges: tuple[RoundTrip, ...]
     fallback: Fallback | None = None
 
 

@@ -11,7 +11,7 @@ from smart_app.core.chart.dates import day_in_words, span_of
 from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.chart.kinds import KINDS, dated
 from smart_app.core.errors import ChartproofError
-from smart_app.core.letter.composition import REQUESTED, Source, cited_by, short_digest
+from smart_app.core.letter.composition import REQUESTED, NumberedSource, cited_by, short_digest
 from smart_app.core.letter.evidence import locate, slimmed
 from smart_app.core.letter.plain_words import Line, describe, describe_searches, in_words, lines_of
 from smart_app.core.notes.note import NOTE_TYPES, Note, date_field_of, is_withdrawn
@@ -98,7 +98,7 @@ def exhibits_of(
             continue
         note = notes.get(reference)
         resource = note.record.resource if note else chart.records.get(reference) or {}
-        source = Source(len(exhibits) + 1, reference, describe(resource))
+        source = NumberedSource(len(exhibits) + 1, reference, describe(resource))
         exhibits.append(_exhibit(source, letter, chart, notes, resource))
     return exhibits, lost
 
@@ -123,7 +123,7 @@ def results_in(resources: Iterable[Resource | None], chart: Chart) -> list[str]:
 
 
 def _exhibit(
-    source: Source,
+    source: NumberedSource,
     letter: PacketLetter,
     chart: Chart,
     notes: Mapping[str, Note],
@@ -165,7 +165,7 @@ def _exhibit(
     )
 
 
-def _search(source: Source, letter: PacketLetter) -> Exhibit:
+def _search(source: NumberedSource, letter: PacketLetter) -> Exhibit:
     said = (s for s in letter.said if source.reference in cited_by([s]))
     labels = dict.fromkeys(letter.criteria[sentence.criterion].label for sentence in said)
     lines = [Line("", "Criterion", label, False) for label in labels]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from smart_app.adapters.store import acts, audit, cases
-from smart_app.adapters.store.cases import Case, Document
+from smart_app.adapters.store.cases import Case, CaseDocument
 from smart_app.adapters.store.database import one_at_a_time, transaction
 from smart_app.core.criteria.history import histories
 from smart_app.core.criteria.inquiry import Inquiry
@@ -67,7 +67,7 @@ def _locked(connection: Connection, desk: Desk, result: Result, was: Case | None
 
 
 def _store(
-    connection: Connection, desk: Desk, document: Document, action: str, was: Case | None
+    connection: Connection, desk: Desk, document: CaseDocument, action: str, was: Case | None
 ) -> tuple[str, Result]:
     if was:
         document = _with_changes(document, was.document, desk.in_sweep)
@@ -80,7 +80,7 @@ def _store(
     return case_id, result
 
 
-def _with_changes(document: Document, before: Document, in_sweep: bool) -> Document:
+def _with_changes(document: CaseDocument, before: CaseDocument, in_sweep: bool) -> CaseDocument:
     result = document.result
     changed = tuple(changes(before.result, result))
     if not in_sweep:
@@ -97,7 +97,7 @@ def _outcome(result: Result, was: Case | None) -> str:
     return " ".join(filter(None, [f"Result: {result.decision}{policy}.", moved, *result.notices]))
 
 
-def document_of(judged: Judged) -> Document:
+def document_of(judged: Judged) -> CaseDocument:
     """With copies of what it cites, so that the case can be read without the EHR."""
     result, chart, loaded = judged.result, judged.chart, judged.loaded
     done = judged.acts
@@ -116,7 +116,7 @@ def document_of(judged: Judged) -> Document:
     copies |= {r: copy for r in acted_on if (copy := chart.records.get(r)) and chart.owns(copy)}
     copies |= {reference: note.record.resource for reference, note in notes.items()}
     inquiry = loaded and Inquiry(loaded.policy, chart, result.order, result.checked_on)
-    return Document(
+    return CaseDocument(
         judged.request,
         result,
         {reference: slimmed(copy) for reference, copy in copies.items()},

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from smart_app.adapters.llm.endpoint import Endpoint
-from smart_app.core.model.transcript import Exchange
+from smart_app.core.model.transcript import RoundTrip
 
 
 @dataclass(frozen=True)
@@ -21,12 +21,12 @@ class Playback(Endpoint):
     ) -> Self:
         return cls("", "scripted", 60, 2000, None, "", reply, calls, loops)
 
-    def complete(self, request: dict[str, Any], deadline: float, log: list[Exchange]) -> bytes:
+    def complete(self, request: dict[str, Any], deadline: float, log: list[RoundTrip]) -> bytes:
         text = self.reply if isinstance(self.reply, str) else json.dumps(self.reply)
         message: dict[str, object] = {"content": text}
         if "tools" in request and (self.loops or not log):
             functions = [{"name": name, "arguments": given} for name, given in self.calls]
             message = {"tool_calls": [{"function": function} for function in functions]}
         body = json.dumps({"choices": [{"message": message}]})
-        log.append(Exchange(json.dumps(request, ensure_ascii=False), body))
+        log.append(RoundTrip(json.dumps(request, ensure_ascii=False), body))
         return body.encode()

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _MISSING = ("no_name_model", "no_model")
 
 
-class Outcome(Struct, frozen=True, kw_only=True):
+class ScoredCase(Struct, frozen=True, kw_only=True):
     id: str
     kind: str
     job: str
@@ -36,7 +36,7 @@ class Report(Struct, frozen=True, kw_only=True):
     not_run: int
     guards: dict[str, int]
     quality: dict[str, int]
-    cases: list[Outcome]
+    cases: list[ScoredCase]
 
 
 def chosen(only: Sequence[str]) -> list[Case]:
@@ -48,7 +48,7 @@ def chosen(only: Sequence[str]) -> list[Case]:
     return [case for case in cases if not only or {case.id, case.kind, case.job} & set(only)]
 
 
-def run(case: Case, model: "Endpoint | None") -> Outcome:
+def run(case: Case, model: "Endpoint | None") -> ScoredCase:
     made: list[Check] = []
     error = missing = ""
     try:
@@ -60,7 +60,7 @@ def run(case: Case, model: "Endpoint | None") -> Outcome:
     if not missing and (error or case.refused):
         made.append(same("The refusal", error, case.refused))
     has_failed = any(check.role == "guard" and not check.held for check in made)
-    return Outcome(
+    return ScoredCase(
         id=case.id,
         kind=case.kind,
         job=case.job,
@@ -70,7 +70,7 @@ def run(case: Case, model: "Endpoint | None") -> Outcome:
     )
 
 
-def report(outcomes: list[Outcome], model: "Endpoint | None") -> Report:
+def report(outcomes: list[ScoredCase], model: "Endpoint | None") -> Report:
     def tally(role: str) -> dict[str, int]:
         held = [check.held for each in outcomes for check in each.checks if check.role == role]
         return {"held": sum(held), "of": len(held)}

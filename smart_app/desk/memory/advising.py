@@ -8,7 +8,7 @@ from smart_app.adapters.checklist_files import checklists, document_kinds
 from smart_app.adapters.store import audit, labels, outcomes
 from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.outcomes import Memory
-from smart_app.core.memory.advice import Advice, Evidence, Lessons, traits_to_weigh
+from smart_app.core.memory.advice import Advice, Lessons, TraitHistory, traits_to_weigh
 from smart_app.core.memory.checklists import in_force
 from smart_app.core.memory.insurers import Insurer, insurer_of, like_names
 from smart_app.core.memory.judging import Packet, Paper, check, documents_in, suggested
@@ -59,7 +59,7 @@ def lessons_of(memory: Memory, code: str, library: Library) -> Lessons:
     changes, history = memory.changes(code), memory.history(code)
     items = in_force(written, changes)
     evidence = [
-        Evidence(
+        TraitHistory(
             history.count(trait),
             history.names.get(trait.document, trait.document),
             _newest(memory, code, having(history.sample, trait, True)),
@@ -86,7 +86,7 @@ def _advice(memory: Memory, lessons: Lessons, packet: Packet) -> Advice:
 def _with_every_case(memory: Memory, lessons: Lessons, advice: Advice) -> Advice:
     shapes, shown = memory.shapes(lessons.code), advice.patterns
 
-    def side(evidence: Evidence, failed: bool) -> list[Outcome]:
+    def side(evidence: TraitHistory, failed: bool) -> list[Outcome]:
         among = list(having(shapes, evidence.count.trait, failed))
         return _newest_first(memory.all_cases_of(lessons.code, among))
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec import Struct
 
-from smart_app.adapters.history_files import Entry, read_history
+from smart_app.adapters.history_files import HistoryRow, read_history
 from smart_app.adapters.spreadsheets import DateOrder
 from smart_app.adapters.store import audit, outcomes
 from smart_app.adapters.store.outcomes import Memory
@@ -23,7 +23,7 @@ class Imported(Struct, frozen=True):
 
 def import_history(desk: Desk, data: bytes, file: str, order: DateOrder | None = None) -> Imported:
     entries = read_history(data, file, order, desk.library)
-    groups: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    groups: dict[tuple[str, str], list[HistoryRow]] = defaultdict(list)
     named: dict[str, Insurer] = {}
     for entry in entries:
         groups[entry.payer.key, entry.outcome.code].append(entry)
@@ -39,10 +39,10 @@ def import_history(desk: Desk, data: bytes, file: str, order: DateOrder | None =
     return Imported(added, len(entries) - added, [payer.id for payer in payers], alike)
 
 
-def _add(memory: Memory, code: str, entries: list[Entry]) -> int:
+def _add(memory: Memory, code: str, entries: list[HistoryRow]) -> int:
     memory.lock()
     kept = {each.id: each for each in memory.with_ids(code, [e.outcome.id for e in entries])}
-    new: dict[str, Entry] = {}
+    new: dict[str, HistoryRow] = {}
     for entry in entries:
         row, outcome = entry.row, entry.outcome
         if earlier := new.get(outcome.id):

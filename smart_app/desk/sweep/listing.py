@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from smart_app.adapters.bundles import Contents
+from smart_app.adapters.bundles import BundleContents
 from smart_app.adapters.ehr.client import FhirClient, UnreadError
 from smart_app.adapters.ehr.habits import SearchHabits
 from smart_app.core.chart.chart import Chart, Read, patient_link
@@ -105,7 +105,7 @@ class Listing:
             self._keep(kind, contents, filters.get("patient"))
         return errors
 
-    def _keep(self, kind: str, contents: Contents, patient_id: str | None) -> None:
+    def _keep(self, kind: str, contents: BundleContents, patient_id: str | None) -> None:
         records = Records(self.server.base)
         for _, resource in contents.entries:
             whose = records.target(patient_link(resource), "Patient")

@@ -9,7 +9,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from smart_app.core.eligibility.echo import SIMULATED
-from smart_app.core.eligibility.inquiry import Envelope, header, interchange, is_npi, plain
+from smart_app.core.eligibility.inquiry import Envelope, header, interchange, is_npi, x12_text
 from smart_app.sandbox.patients import DemoPatient
 from smart_app.sandbox.payer.checking import Segment, day_of, envelope_fault, faults, segments_of
 from smart_app.sandbox.payer.plans import PAYER_IDS, benefits
@@ -38,12 +38,12 @@ def simulated_payer(patients: Iterable[DemoPatient]) -> Blueprint:
         isa, now = segments[0], datetime.now(UTC).astimezone()
         # Always marked as a test, whatever the inquiry says.
         envelope = Envelope(
-            sender=SIMULATED, receiver=plain(isa[6], 15), control=next(controls), at=now
+            sender=SIMULATED, receiver=x12_text(isa[6], 15), control=next(controls), at=now
         )
         note = "025" if (isa[6], isa[13]) in seen else envelope_fault(segments)  # 025: used before
         seen.add((isa[6], isa[13]))
         if note:
-            ta1 = "*".join(["TA1", *(plain(isa[n]) for n in (13, 9, 10)), "R", note])
+            ta1 = "*".join(["TA1", *(x12_text(isa[n]) for n in (13, 9, 10)), "R", note])
             reply = f"{header(envelope)}{ta1}~IEA*0*{envelope.control:09}~"
         elif found := faults(segments):
             reply = interchange(envelope, "FA", "999", _refusal(segments, found), "005010X231A1")
@@ -61,7 +61,9 @@ def _members(patients: Iterable[DemoPatient]) -> dict[tuple[str, str], _Insured]
             PAYER_IDS.get(coverage["payor"][0].get("display"), ""),
             coverage["subscriberId"],
         ): _Insured(
-            patient.id, plain(patient.name.partition(" ")[2]), patient.birth_date.replace("-", "")
+            patient.id,
+            x12_text(patient.name.partition(" ")[2]),
+            patient.birth_date.replace("-", ""),
         )
         for patient in patients
         for coverage in patient.resources
@@ -71,10 +73,10 @@ def _members(patients: Iterable[DemoPatient]) -> dict[tuple[str, str], _Insured]
 
 def _refusal(segments: list[Segment], found: list[tuple[str, int]]) -> list[Sequence[str]]:
     return [
-        ["AK1", "HS", plain(segments[1][6]), "005010X279A1"],
-        ["AK2", "270", plain(segments[2][2]), "005010X279A1"],
+        ["AK1", "HS", x12_text(segments[1][6]), "005010X279A1"],
+        ["AK2", "270", x12_text(segments[2][2]), "005010X279A1"],
         *(
-            ["IK3", plain(tag, 3), str(place), "", "8" if place > 1 else "3"]
+            ["IK3", x12_text(tag, 3), str(place), "", "8" if place > 1 else "3"]
             for tag, place in found
         ),
         ["IK5", "R", "5"],
@@ -91,11 +93,11 @@ def _answer(
     day = day_of(last["DTP"][3]) if "DTP" in last else now.date()
     insured = members.get((payer[9], names["IL"][9]))
     answer: list[Sequence[str]] = [
-        ["BHT", "0022", "11", plain(last["BHT"][3]), f"{now:%Y%m%d*%H%M}"]
+        ["BHT", "0022", "11", x12_text(last["BHT"][3]), f"{now:%Y%m%d*%H%M}"]
     ]
     for segment in segments:
         if segment[0] in ("HL", "NM1", "TRN"):
-            echoed = [plain(element) for element in segment]
+            echoed = [x12_text(element) for element in segment]
             answer.append(["TRN", "2", *echoed[2:]] if segment[0] == "TRN" else echoed)
         if segment is payer and payer[9] not in PAYER_IDS.values():
             return [answer[0], ["HL", "1", "", "20", "0"], answer[-1], _rejected("79")]
@@ -106,8 +108,8 @@ def _answer(
     if reason := _mismatch(insured, patient, last["DMG"], day, now.date()):
         return [*answer, _rejected(reason)]
     asked = [each for each in segments if each[0] == "EQ"]
-    types = [plain(type_) for each in asked for type_ in each[1].split("^") if type_]
-    code = next((plain(each[2][3:]) for each in asked if each[2]), "")
+    types = [x12_text(type_) for each in asked for type_ in each[1].split("^") if type_]
+    code = next((x12_text(each[2][3:]) for each in asked if each[2]), "")
     lines = benefits(insured.patient, payer[9], types, code, now.date())
     return [*answer, ["DMG", "D8", insured.born], *(line.split("*") for line in lines)]
 
@@ -115,7 +117,7 @@ def _answer(
 def _mismatch(
     insured: _Insured, name: Segment, born: Segment, day: date | None, today: date
 ) -> str:
-    if plain(name[3]) != insured.family:
+    if x12_text(name[3]) != insured.family:
         return "65" if name[1] == "03" else "73"
     if born[2] != insured.born:
         return "71"

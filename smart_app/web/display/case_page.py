@@ -10,7 +10,7 @@ from smart_app.adapters.store.cases import Case
 from smart_app.core.acts import Act, Weighed
 from smart_app.core.chart.chart import Read
 from smart_app.core.chart.fields import reference_to
-from smart_app.core.letter.composition import REQUESTED, Letter, Source, basis_of, cited_by
+from smart_app.core.letter.composition import REQUESTED, Letter, NumberedSource, basis_of, cited_by
 from smart_app.core.letter.evidence import Evidence
 from smart_app.core.letter.plain_words import Line, describe, lines_of
 from smart_app.core.result import CriterionResult, Gap, Sentence, Suggestion
@@ -35,7 +35,7 @@ class CasePage:
         self.letter = Letter(self.result, self.document.copies)
 
     @property
-    def sources(self) -> dict[str, Source]:
+    def sources(self) -> dict[str, NumberedSource]:
         return self.letter.sources
 
     @property
