@@ -12,10 +12,10 @@ from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import patient_details, requester_of
 from smart_app.core.coding.terminology import Terminology
 from smart_app.core.criteria import gate
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.case_codes import case_codes, code_gaps
 from smart_app.core.criteria.evaluate import evaluate, flatten, needed_of
 from smart_app.core.criteria.findings import Finding
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.order_gaps import order_gaps, order_notices
 from smart_app.core.criteria.pathway import Pathway
 from smart_app.core.letter.sentences import sentences_for
@@ -35,8 +35,8 @@ def justification(
 ) -> Result:
     """Findings first, then sentences, then the gate. That order is the guarantee."""
     policy = choice.loaded.policy if choice.loaded else None
-    inquiry = Inquiry(policy, chart, order, today, acts) if policy else None
-    findings = evaluate(inquiry) if inquiry else []
+    assessment = Assessment(policy, chart, order, today, acts) if policy else None
+    findings = evaluate(assessment) if assessment else []
     pathway = Pathway(findings)
 
     flat = flatten(findings).values()
@@ -44,20 +44,20 @@ def justification(
         sentence for finding in flat for sentence in sentences_for(finding, chart.records.base)
     ]
 
-    if inquiry:
-        weighed = inquiry.weighed
+    if assessment:
+        weighed = assessment.weighed
     else:
         picking = Picking(chart, order, today, acts)
         weighed, sentences = picking.weighed, picking.sentences
 
-    patient, unread = Field.root(chart.patient), inquiry.unread if inquiry else []
+    patient, unread = Field.root(chart.patient), assessment.unread if assessment else []
     gaps = gate.patient_gaps(patient) + order_gaps(order, chart, policy) + choice.gaps
     gaps += gate.document_gaps(unread) + gate.criterion_gaps(pathway)
-    codes = case_codes(order, terminology, inquiry, findings)
+    codes = case_codes(order, terminology, assessment, findings)
     gaps += list(code_gaps(codes, gaps))
     nearest = {finding.criterion.id for finding in pathway.findings}
     without_policy: Decision = "review" if choice.awaits_a_person else "no_policy"
-    defects = inquiry.defects if inquiry else {}
+    defects = assessment.defects if assessment else {}
     return Result(
         patient=chart.reference,
         decision=gate.decide(findings, gaps) if policy else without_policy,

@@ -13,7 +13,7 @@ from smart_app.adapters.documents import (
 )
 from smart_app.adapters.terminology.shelf import terminology
 from smart_app.core.chart.links import links_from
-from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.criteria.searches import searches_needed
 from smart_app.core.errors import ChartproofError
@@ -71,7 +71,7 @@ def verify_result(result: Result, source: Source, library: Library) -> Verificat
         chart, searches_needed(policy, result.order).values(), links_from("Coverage", chart)
     )
     gather(source, chart, policy, order, acts, on_server)
-    inquiry = Inquiry(policy, chart, order, today(), acts)
-    if failures := verify(result, inquiry):
+    assessment = Assessment(policy, chart, order, today(), acts)
+    if failures := verify(result, assessment):
         return Verification.of(result, failures)
-    return verify_codes(result, inquiry, terminology())
+    return verify_codes(result, assessment, terminology())

@@ -9,7 +9,7 @@ from smart_app.core.chart.dates import Span, span_of
 from smart_app.core.chart.fields import Field, reference_to
 from smart_app.core.chart.held import Held, built
 from smart_app.core.chart.kinds import KINDS, dated
-from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.searches import horizon
 from smart_app.core.notes.passages import find_passages
 from smart_app.core.policy.finds import Find
@@ -48,15 +48,15 @@ class Candidate(NamedTuple):
         return bool(self.when and other.when and self.when.precedes(other.when))
 
 
-def candidates_for(find: Find, inquiry: Inquiry) -> list[Candidate]:
+def candidates_for(find: Find, assessment: Assessment) -> list[Candidate]:
     """Newest first, and those with no date last."""
-    since = horizon(find, inquiry.order) or date.min
+    since = horizon(find, assessment.order) or date.min
     found = []
     for resource_type in find.resource:
-        for record, match, links, component in _matches(resource_type, find, inquiry):
+        for record, match, links, component in _matches(resource_type, find, assessment):
             is_event = resource_type == "Condition" and (find.is_timed or find.lasting)
             date_field, when = (_onset(record) if is_event else dated(record)) or (None, None)
-            if (not when or when.last >= since) and inquiry.chart.owns(record.resource):
+            if (not when or when.last >= since) and assessment.chart.owns(record.resource):
                 found.append(Candidate(record, date_field, when, match, links, component))
     return sorted(found, key=lambda candidate: candidate.recency, reverse=True)
 
@@ -69,21 +69,21 @@ def _onset(condition: Field) -> tuple[Field, Span | None] | None:
     return (recorded, Span.up_to(span)) if (span := span_of(recorded)) else None
 
 
-def _matches(resource_type: str, find: Find, inquiry: Inquiry) -> Iterator[_Matched]:
+def _matches(resource_type: str, find: Find, assessment: Assessment) -> Iterator[_Matched]:
     name, codes = KINDS[resource_type].code, find.codes
-    for concept, alike in inquiry.by_concept(resource_type):
+    for concept, alike in assessment.by_concept(resource_type):
         if not codes:
             yield from ((record, None, (), None) for record in _records(alike))
         elif concept is None and resource_type.startswith("Medication"):
             for record in _records(alike):
-                yield from _drug(record, codes, inquiry.chart)
+                yield from _drug(record, codes, assessment.chart)
         elif codes.may_match(concept) and (found := _match(next(_records(alike)), name, codes)):
             yield from ((r, found.again_in(r.resource), (), None) for r in _records(alike))
         elif codes.panels and codes.panels.may_match(concept):
             for record in _records(alike):
                 parts = ((codes.match(c.get("code")), c) for c in record.each("component"))
                 yield from ((record, match, (), part) for match, part in parts if match)
-        elif guess := _guess(resource_type, concept, find, codes, inquiry):
+        elif guess := _guess(resource_type, concept, find, codes, assessment):
             for record in _records(alike):
                 yield record, Match(guess, None, record.get(name), is_guess=True), (), None
 
@@ -93,12 +93,12 @@ def _records(alike: list[Held]) -> Iterator[Field]:
 
 
 def _guess(
-    resource_type: str, concept: Any, find: Find, codes: ValueSet, inquiry: Inquiry
+    resource_type: str, concept: Any, find: Find, codes: ValueSet, assessment: Assessment
 ) -> str | None:
     """No list holds every code. A record that is worded as the thing is shown to a person."""
     if resource_type != "Condition":
         return codes.resembles(concept) if resource_type == "Observation" else None
-    name, wording = inquiry.wording_of(concept)
+    name, wording = assessment.wording_of(concept)
     topics = (topic for topic in find.notes.values() if topic.kind == "finding")
     told = (passage for topic in topics for passage in find_passages(wording, topic, None))
     is_alike = codes.is_named_in(wording.text) or any(p.stance != "contradicts" for p in told)

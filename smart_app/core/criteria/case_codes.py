@@ -12,8 +12,8 @@ from smart_app.core.coding.agreement import disagreements
 from smart_app.core.coding.documented import Documented
 from smart_app.core.coding.status import CodeStatus
 from smart_app.core.coding.terminology import Terminology
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.findings import Finding
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.pathway import Pathway
 from smart_app.core.policy.language import Policy
 from smart_app.core.result import CheckedCode, Citation, Gap
@@ -41,15 +41,18 @@ def rests_on_notes(order: Order, chart: Chart) -> bool:
 
 
 def case_codes(
-    order: Order, terminology: Terminology, inquiry: Inquiry | None, findings: Sequence[Finding]
+    order: Order,
+    terminology: Terminology,
+    assessment: Assessment | None,
+    findings: Sequence[Finding],
 ) -> list[CheckedCode]:
     """With no policy the chart is not read, so support is not checked."""
     day, checked = order.date_of_service, []
     for code in billed_diagnoses(order):
         answer = terminology.status(code.code, day, "icd10cm")
         fields = asdict(answer)
-        if inquiry and answer.label:
-            fields |= asdict(_support(answer, terminology, inquiry, findings))
+        if assessment and answer.label:
+            fields |= asdict(_support(answer, terminology, assessment, findings))
         checked.append(CheckedCode(**fields))
     if not order.code:
         return checked
@@ -92,12 +95,17 @@ def _fault_gap(code: CheckedCode) -> Gap:
 
 
 def _support(
-    answer: CodeStatus, terminology: Terminology, inquiry: Inquiry, findings: Sequence[Finding]
+    answer: CodeStatus,
+    terminology: Terminology,
+    assessment: Assessment,
+    findings: Sequence[Finding],
 ) -> Documented:
-    found = _already_cited(answer, findings) or _in_conditions(answer, inquiry)
+    found = _already_cited(answer, findings) or _in_conditions(answer, assessment)
     if found.support == "not_supported" and all(citation.search for citation in found.citations):
-        found = _beyond_conditions(answer, terminology.wordings(answer), inquiry, findings) or found
-    if not (base := inquiry.chart.records.base):
+        found = (
+            _beyond_conditions(answer, terminology.wordings(answer), assessment, findings) or found
+        )
+    if not (base := assessment.chart.records.base):
         return found
     linked = (replace(c, url=c.reference and f"{base}/{c.reference}") for c in found.citations)
     return replace(found, citations=tuple(linked))
@@ -117,24 +125,24 @@ def _already_cited(answer: CodeStatus, findings: Sequence[Finding]) -> Documente
     return None
 
 
-def _in_conditions(answer: CodeStatus, inquiry: Inquiry) -> Documented:
+def _in_conditions(answer: CodeStatus, assessment: Assessment) -> Documented:
     from smart_app.core.coding.support_chart import support_in_chart
 
-    policy, day = inquiry.policy, inquiry.order.date_of_service
+    policy, day = assessment.policy, assessment.order.date_of_service
     sets = [policy.diagnoses, *(f.codes for f in policy.finds if "Condition" in f.resource)]
     named = {name: each for s in sets if s for name, each in s.definitions.items()}
-    return support_in_chart(answer.code, answer.label, inquiry.chart, day, named.values())
+    return support_in_chart(answer.code, answer.label, assessment.chart, day, named.values())
 
 
 def _beyond_conditions(
-    answer: CodeStatus, wordings: Sequence[str], inquiry: Inquiry, findings: Sequence[Finding]
+    answer: CodeStatus, wordings: Sequence[str], assessment: Assessment, findings: Sequence[Finding]
 ) -> Documented | None:
     """No Condition has it. That holds a case only if nothing else may document it."""
     from smart_app.core.coding.assertion import ONLY_HISTORY
     from smart_app.core.coding.support import support_in_note
 
     listed = None
-    for reference, note in inquiry.notes.items():
+    for reference, note in assessment.notes.items():
         if note.signed is False:
             continue
         found = support_in_note(answer.code, answer.label, note.text, wordings)
@@ -145,11 +153,11 @@ def _beyond_conditions(
             listed = listed or replace(found, citations=quotes)
     if listed:
         return listed
-    if inquiry.has_unseen_notes:
+    if assessment.has_unseen_notes:
         return Documented("unclear", "No Condition has it, but some notes could not be read.")
     if answer.code.startswith(_SELDOM_LISTED) or "pain" in answer.label.lower().split():
         return Documented("unclear", "No Condition has it, as is usual for a symptom or a status.")
-    if _is_left_to_criteria(normal_code("icd10cm", answer.code), inquiry.policy, findings):
+    if _is_left_to_criteria(normal_code("icd10cm", answer.code), assessment.policy, findings):
         return Documented("unclear", "No Condition has it. The policy's criteria decide.")
     return None
 

@@ -10,8 +10,8 @@ from smart_app.core.chart.dates import Length, span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.quantities import Measurement, Range
 from smart_app.core.chart.statuses import Objection, Standing
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.candidates import Candidate, candidates_for
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.screened import Screened
 from smart_app.core.criteria.screening import screen
 from smart_app.core.criteria.values import try_measurement, verdict_on
@@ -23,12 +23,14 @@ _GROWN_UP = Length(20, "year")
 _STILL_GROWING = Length(6, "month")  # how long a child's height holds
 
 
-def computed_values(find: Find, recorded: Screened | None, inquiry: Inquiry) -> Iterator[Screened]:
+def computed_values(
+    find: Find, recorded: Screened | None, assessment: Assessment
+) -> Iterator[Screened]:
     """`recorded` is the newest value that the chart gives itself. It outranks its own inputs."""
     if find.computed == "age":
-        yield from _age(find, inquiry)
+        yield from _age(find, assessment)
         return
-    for value in (_bmi if find.computed == "bmi" else _pack_years)(find, recorded, inquiry):
+    for value in (_bmi if find.computed == "bmi" else _pack_years)(find, recorded, assessment):
         when, held = value.candidate.when, recorded and recorded.candidate.when
         is_superseded = held and when and when.first <= held.last
         if not (recorded and is_superseded) or _is_at_odds(value, recorded):
@@ -41,8 +43,8 @@ def _is_at_odds(computed: Screened, recorded: Screened) -> bool:
     return bool(ours and theirs and abs(ours - theirs) > 1 and computed.passes != recorded.passes)
 
 
-def _age(find: Find, inquiry: Inquiry) -> Iterator[Screened]:
-    patient, day = Field.root(inquiry.chart.patient), inquiry.order.date_of_service
+def _age(find: Find, assessment: Assessment) -> Iterator[Screened]:
+    patient, day = Field.root(assessment.chart.patient), assessment.order.date_of_service
     field = patient.get("birthDate")
     if not (born := span_of(field)) or born.last > day:
         return
@@ -59,13 +61,13 @@ def _age(find: Find, inquiry: Inquiry) -> Iterator[Screened]:
     yield screened
 
 
-def _bmi(find: Find, recorded: Screened | None, inquiry: Inquiry) -> Iterator[Screened]:
-    born = span_of(Field.root(inquiry.chart.patient).get("birthDate"))
-    weights = _newest(INPUTS["bmi"]["weight"], inquiry, recorded)
-    heights = _newest(INPUTS["bmi"]["height"], inquiry) if weights else []
+def _bmi(find: Find, recorded: Screened | None, assessment: Assessment) -> Iterator[Screened]:
+    born = span_of(Field.root(assessment.chart.patient).get("birthDate"))
+    weights = _newest(INPUTS["bmi"]["weight"], assessment, recorded)
+    heights = _newest(INPUTS["bmi"]["height"], assessment) if weights else []
     for weight, height in product(weights, heights):
         screened = _derived(
-            "body mass index", [weight, height], lambda w, h: w / h**2, "kg/m2", find, inquiry
+            "body mass index", [weight, height], lambda w, h: w / h**2, "kg/m2", find, assessment
         )
         measured, weighed = height.candidate.when, weight.candidate.when
         as_a_child = born and measured and measured.first < _GROWN_UP.after(born.last)
@@ -74,22 +76,22 @@ def _bmi(find: Find, recorded: Screened | None, inquiry: Inquiry) -> Iterator[Sc
             screened.object(Objection(Standing.DOUBTED, "rests on a height from childhood"))
         yield screened
     if recorded and weights and not heights:
-        yield from _outweighed(recorded, weights[0], find, inquiry)
+        yield from _outweighed(recorded, weights[0], find, assessment)
 
 
 def _outweighed(
-    recorded: Screened, weight: Screened, find: Find, inquiry: Inquiry
+    recorded: Screened, weight: Screened, find: Find, assessment: Assessment
 ) -> Iterator[Screened]:
     """With no height, a later weight can still show that the recorded index no longer holds."""
     weighing = INPUTS["bmi"]["weight"]
     earlier = (
         c
-        for c in candidates_for(weighing, inquiry)
+        for c in candidates_for(weighing, assessment)
         if not recorded.candidate.precedes(c)
         and c.when
         and c.when.last < (weight.candidate.when or c.when).first
     )
-    then = next((screen(candidate, weighing, inquiry) for candidate in earlier), None)
+    then = next((screen(candidate, weighing, assessment) for candidate in earlier), None)
     index, now, before = recorded.exact, weight.exact, then.exact if then else None
     if not (index and now and before):
         return
@@ -104,29 +106,31 @@ def _measured(number: Decimal, unit: str, words: str = "") -> Measurement:
     return Measurement(Range((number, 0), (number, 0)), unit, words, [])
 
 
-def _pack_years(find: Find, recorded: Screened | None, inquiry: Inquiry) -> Iterator[Screened]:
+def _pack_years(
+    find: Find, recorded: Screened | None, assessment: Assessment
+) -> Iterator[Screened]:
     inputs = INPUTS["pack_years"]
-    for years in _newest(inputs["years"], inquiry, recorded):
-        for rate in _newest(inputs["packs"], inquiry):
+    for years in _newest(inputs["years"], assessment, recorded):
+        for rate in _newest(inputs["packs"], assessment):
             yield _derived(
-                "pack-years", [years, rate], lambda y, r: y * r, "pack-years", find, inquiry
+                "pack-years", [years, rate], lambda y, r: y * r, "pack-years", find, assessment
             )
-        for rate in _newest(inputs["cigarettes"], inquiry):
+        for rate in _newest(inputs["cigarettes"], assessment):
             yield _derived(
-                "pack-years", [years, rate], lambda y, r: y * r / 20, "pack-years", find, inquiry
+                "pack-years", [years, rate], lambda y, r: y * r / 20, "pack-years", find, assessment
             )
 
 
-def _newest(find: Find, inquiry: Inquiry, than: Screened | None = None) -> list[Screened]:
+def _newest(find: Find, assessment: Assessment, than: Screened | None = None) -> list[Screened]:
     """The latest input, with any that cannot be told apart from it in time."""
     newest: list[Screened] = []
-    for candidate in candidates_for(find, inquiry):
+    for candidate in candidates_for(find, assessment):
         when = candidate.when
         if newest and (not when or candidate.precedes(newest[0].candidate)):
             break
         if than and than.candidate.when and not (when and when.last >= than.candidate.when.first):
             break
-        if (screened := screen(candidate, find, inquiry)).standing in (None, Standing.DOUBTED):
+        if (screened := screen(candidate, find, assessment)).standing in (None, Standing.DOUBTED):
             newest.append(screened)
     return newest[:4]
 
@@ -137,7 +141,7 @@ def _derived(
     formula: Callable[[Decimal, Decimal], Decimal],
     unit: str,
     find: Find,
-    inquiry: Inquiry,
+    assessment: Assessment,
 ) -> Screened:
     """It bears the date of its first input."""
     first = inputs[0]
@@ -171,5 +175,5 @@ def _derived(
     screened.fields += [field for s in inputs for field in s.fields]
     screened.also_read += [path for s in inputs for path in s.also_read]
     if first.candidate.when and find.is_timed:
-        place(screened, first.candidate.when, find, find.wait, inquiry)
+        place(screened, first.candidate.when, find, find.wait, assessment)
     return screened

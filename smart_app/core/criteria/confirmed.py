@@ -5,8 +5,8 @@ from datetime import date
 from smart_app.core.acts import Act
 from smart_app.core.chart.dates import Length, Span
 from smart_app.core.chart.statuses import Objection, Standing
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.candidates import Candidate
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.criteria.screened import Screened
 from smart_app.core.criteria.typed import read_typed
@@ -24,8 +24,8 @@ _CALLED = {
 }
 
 
-def screen_confirmed(act: Act, find: Find, inquiry: Inquiry) -> Screened:
-    note = inquiry.notes[act.reference]
+def screen_confirmed(act: Act, find: Find, assessment: Assessment) -> Screened:
+    note = assessment.notes[act.reference]
     value, length, when = read_typed(act, find, note)
     screened = quoted(act, note, when)
     if value:  # the number decides, whatever the person took it to show
@@ -37,7 +37,7 @@ def screen_confirmed(act: Act, find: Find, inquiry: Inquiry) -> Screened:
             Objection(Standing.VOID, f"gives {length}; the policy asks for {find.lasting}")
         )
     if when and find.is_timed:
-        place(screened, when, find, find.wait, inquiry)
+        place(screened, when, find, find.wait, assessment)
     return screened
 
 

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from smart_app.core.chart.dates import Span
 from smart_app.core.chart.statuses import Standing
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.candidates import Candidate, candidates_for
 from smart_app.core.criteria.computed import computed_values
 from smart_app.core.criteria.confirmed import screen_confirmed
 from smart_app.core.criteria.findings import Fact, Finding
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.screened import Screened
 from smart_app.core.criteria.screening import (
     NO_REASON,
@@ -29,26 +29,28 @@ _SET_ASIDE_SHOWN = 8
 class Dossier:
     """Records are screened only as far as the answer needs: a chart may hold thousands."""
 
-    def __init__(self, criterion: Criterion, find: Find, inquiry: Inquiry) -> None:
+    def __init__(self, criterion: Criterion, find: Find, assessment: Assessment) -> None:
         self.criterion = criterion
         self.find = find
-        self.inquiry = inquiry
-        self._ties = {act.reference: act for act in inquiry.acts_on(criterion.id, "tie")}
+        self.assessment = assessment
+        self._ties = {act.reference: act for act in assessment.acts_on(criterion.id, "tie")}
         self._screened: dict[int, Screened] = {}  # by the identity of the candidate
         self._endings: dict[Span | None, list[Screened]] = {}
-        self.candidates = candidates_for(find, inquiry)
+        self.candidates = candidates_for(find, assessment)
 
         confirmations = [
-            a for a in inquiry.acts_on(criterion.id, "confirm") if inquiry.chart.admits(a.reference)
+            a
+            for a in assessment.acts_on(criterion.id, "confirm")
+            if assessment.chart.admits(a.reference)
         ]
-        others = [screen_confirmed(act, find, inquiry) for act in confirmations]
+        others = [screen_confirmed(act, find, assessment) for act in confirmations]
         if find.computed:
             usable = (
                 s
                 for s in map(self.screened, self.candidates)
                 if s.standing in (None, Standing.DOUBTED)
             )
-            others += computed_values(find, next(usable, None), inquiry)
+            others += computed_values(find, next(usable, None), assessment)
         if others:
             self._screened |= {id(screened.candidate): screened for screened in others}
             self.candidates += [screened.candidate for screened in others]
@@ -57,7 +59,7 @@ class Dossier:
     def screened(self, candidate: Candidate) -> Screened:
         if id(candidate) not in self._screened:
             tie = self._ties.get(candidate.reference)
-            self._screened[id(candidate)] = screen(candidate, self.find, self.inquiry, tie)
+            self._screened[id(candidate)] = screen(candidate, self.find, self.assessment, tie)
         return self._screened[id(candidate)]
 
     def everything(self) -> list[Screened]:

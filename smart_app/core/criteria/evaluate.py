@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.findings import Finding
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.leaves import judge_leaf
 from smart_app.core.policy.language import Criterion
 from smart_app.core.result import Status
 
 
-def evaluate(inquiry: Inquiry) -> list[Finding]:
-    return [judge(criterion, inquiry) for criterion in inquiry.policy.criteria]
+def evaluate(assessment: Assessment) -> list[Finding]:
+    return [judge(criterion, assessment) for criterion in assessment.policy.criteria]
 
 
-def judge(criterion: Criterion, inquiry: Inquiry) -> Finding:
-    if criterion.id not in inquiry.findings:
-        inquiry.findings[criterion.id] = _conditional(criterion, inquiry)
-    return inquiry.findings[criterion.id]
+def judge(criterion: Criterion, assessment: Assessment) -> Finding:
+    if criterion.id not in assessment.findings:
+        assessment.findings[criterion.id] = _conditional(criterion, assessment)
+    return assessment.findings[criterion.id]
 
 
 def flatten(findings: Sequence[Finding]) -> dict[str, Finding]:
@@ -30,11 +30,11 @@ def flatten(findings: Sequence[Finding]) -> dict[str, Finding]:
     return flat
 
 
-def on_its_own(criterion: Criterion, inquiry: Inquiry) -> Finding:
+def on_its_own(criterion: Criterion, assessment: Assessment) -> Finding:
     """What its own evidence shows, whether or not it applies."""
     if criterion.search and (other := criterion.search.other_criterion):
-        inquiry.findings[other] = on_its_own(inquiry.policy.by_id[other], inquiry)
-    return _plain(criterion, inquiry)
+        assessment.findings[other] = on_its_own(assessment.policy.by_id[other], assessment)
+    return _plain(criterion, assessment)
 
 
 def required(findings: Sequence[Finding]) -> list[Finding]:
@@ -57,19 +57,19 @@ def needed_of(criterion: Criterion) -> int:
     return 1 if criterion.any else criterion.at_least
 
 
-def _conditional(criterion: Criterion, inquiry: Inquiry) -> Finding:
-    order = inquiry.order
+def _conditional(criterion: Criterion, assessment: Assessment) -> Finding:
+    order = assessment.order
     if criterion.only_for and order.code not in criterion.only_for:
         return _not_applicable(criterion, "It applies to other codes.")
     if criterion.stage and order.stage not in criterion.stage:
         return _not_applicable(criterion, "It applies to another stage.")
-    trigger = judge(criterion.when, inquiry) if criterion.when else None
+    trigger = judge(criterion.when, assessment) if criterion.when else None
     if trigger is not None and _is_absent(trigger):
         detail = f"Nothing in the records read shows this: {trigger.criterion.label}."
         return replace(_not_applicable(criterion, detail), trigger=trigger)
 
-    waiver = judge(criterion.unless, inquiry) if criterion.unless else None
-    finding = replace(_plain(criterion, inquiry), trigger=trigger, waiver=waiver)
+    waiver = judge(criterion.unless, assessment) if criterion.unless else None
+    finding = replace(_plain(criterion, assessment), trigger=trigger, waiver=waiver)
     if finding.status in ("met", "not_applicable"):
         return finding
     if waiver is not None and waiver.status == "met":
@@ -101,13 +101,13 @@ def _is_absent(finding: Finding) -> bool:
     )
 
 
-def _plain(criterion: Criterion, inquiry: Inquiry) -> Finding:
+def _plain(criterion: Criterion, assessment: Assessment) -> Finding:
     if criterion.parts:
-        parts = tuple(judge(part, inquiry) for part in criterion.parts)
+        parts = tuple(judge(part, assessment) for part in criterion.parts)
         return Finding(criterion, combine(parts, needed_of(criterion)), parts=parts)
     if criterion.search and (other := criterion.search.other_criterion):
-        judge(inquiry.policy.by_id[other], inquiry)
-    return judge_leaf(criterion, inquiry)
+        judge(assessment.policy.by_id[other], assessment)
+    return judge_leaf(criterion, assessment)
 
 
 def _not_applicable(criterion: Criterion, detail: str) -> Finding:

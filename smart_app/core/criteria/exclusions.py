@@ -15,15 +15,15 @@ from smart_app.core.result import Citation
 
 
 def exclude(dossier: Dossier) -> Finding:
-    find, inquiry = dossier.find, dossier.inquiry
-    dismissals = {act.reference: act for act in inquiry.acts_on(dossier.criterion.id, "dismiss")}
+    find, assessment = dossier.find, dossier.assessment
+    dismissals = {act.reference: act for act in assessment.acts_on(dossier.criterion.id, "dismiss")}
     counted: list[Screened] = []
     doubted: list[Screened] = []
     dismissed: list[Fact] = []
     for screened in newest_in(dossier) if find.pick == "latest" else dossier.everything():
         if screened.standing not in (None, Standing.DOUBTED) or screened.passes is False:
             continue
-        vouch(_with_age(screened, dossier), inquiry)
+        vouch(_with_age(screened, dossier), assessment)
         if may_be_dismissed(screened) and (act := dismissals.get(screened.candidate.reference)):
             reason = single_spaced(act.reason)
             text = f"The {screened.what} was reviewed by {act.by} and set aside: “{reason}”"
@@ -38,10 +38,10 @@ def exclude(dossier: Dossier) -> Finding:
     if len(counted) + len(doubted) > find.allowed_days:
         return dossier.unproved(doubted)
     kinds = [*find.resource, *(NOTE_TYPES if find.notes else ())]
-    patient_id = inquiry.chart.patient["id"]
+    patient_id = assessment.chart.patient["id"]
     searches = [
         Citation(
-            search=inquiry.searches[kind].describe(patient_id),
+            search=assessment.searches[kind].describe(patient_id),
             found=sum(s.candidate.record.path == kind for s in counted),
         )
         for kind in kinds
@@ -55,7 +55,7 @@ def exclude(dossier: Dossier) -> Finding:
 def _with_age(screened: Screened, dossier: Dossier) -> Screened:
     """Problem lists are full of infections that nobody closed."""
     stale_after, when = dossier.find.stale_after, screened.candidate.when
-    day = min(dossier.inquiry.today, dossier.inquiry.order.date_of_service)
+    day = min(dossier.assessment.today, dossier.assessment.order.date_of_service)
     if stale_after and not screened.act and (not when or when.last < stale_after.before(day)):
         screened.object(
             Objection(Standing.DOUBTED, "is still marked active, but may be out of date")

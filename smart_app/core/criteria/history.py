@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from msgspec import Struct
 
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.candidates import candidates_for
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.screening import screen
 
 _POINTS = 40
@@ -25,10 +25,10 @@ class History(Struct, frozen=True):
     points: list[Point]  # oldest first
 
 
-def histories(inquiry: Inquiry) -> dict[str, History]:
+def histories(assessment: Assessment) -> dict[str, History]:
     """By criterion. Values from before the window are shown too: they are the trend."""
     found = {}
-    for criterion in inquiry.policy.by_id.values():
+    for criterion in assessment.policy.by_id.values():
         if not criterion.find or not criterion.find.ranges:
             continue
         find = criterion.find.model_copy(
@@ -36,8 +36,8 @@ def histories(inquiry: Inquiry) -> dict[str, History]:
         )
         unit, passing = next(iter(find.ranges.items()))
         points = []
-        for candidate in candidates_for(find, inquiry)[:_POINTS]:
-            screened = screen(candidate, find, inquiry)
+        for candidate in candidates_for(find, assessment)[:_POINTS]:
+            screened = screen(candidate, find, assessment)
             value, when = screened.measurement, candidate.when
             if when and value and value.unit == unit and (number := screened.exact) is not None:
                 points.append(Point(when.last, number, bool(screened.passes), candidate.reference))

@@ -4,10 +4,10 @@ from smart_app.core.chart.chart import Read, Search
 from smart_app.core.chart.dates import day_in_words, span_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import ORDER_TYPES, service_of, why_closed
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.dossier import Dossier
 from smart_app.core.criteria.exclusions import exclude
 from smart_app.core.criteria.findings import Fact, Finding
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import NOTE_UNREAD
 from smart_app.core.criteria.suggestions import with_suggestions
 from smart_app.core.criteria.weighing import weigh
@@ -18,18 +18,18 @@ from smart_app.core.prose import single_spaced
 from smart_app.core.result import Citation
 
 
-def judge_leaf(criterion: Criterion, inquiry: Inquiry) -> Finding:
+def judge_leaf(criterion: Criterion, assessment: Assessment) -> Finding:
     if find := criterion.search:
-        finding = _searched(criterion, find, inquiry)
+        finding = _searched(criterion, find, assessment)
     elif criterion.order:
-        finding = _ordered(criterion, inquiry)
+        finding = _ordered(criterion, assessment)
     else:
         finding = Finding(
             criterion, "unknown", "not_documented", "No clinician has attested to it."
         )
     # An attestation fills a silence. It never outweighs the chart.
     if finding.status == "unknown" and finding.reason in ("not_documented", "unconfirmed"):
-        for act in inquiry.acts_on(criterion.id, "attest"):
+        for act in assessment.acts_on(criterion.id, "attest"):
             on = f" on {day_in_words(act.at.date())}" if act.at else ""
             text = (
                 f"Attestation by {single_spaced(act.clinician)}{on}, not chart evidence: "
@@ -40,29 +40,31 @@ def judge_leaf(criterion: Criterion, inquiry: Inquiry) -> Finding:
     return finding
 
 
-def _searched(criterion: Criterion, find: Find, inquiry: Inquiry) -> Finding:
-    dossier = Dossier(criterion, find, inquiry)
+def _searched(criterion: Criterion, find: Find, assessment: Assessment) -> Finding:
+    dossier = Dossier(criterion, find, assessment)
     finding = exclude(dossier) if criterion.absent else weigh(dossier)
-    if read := _unread(finding, find, inquiry):
+    if read := _unread(finding, find, assessment):
         kind = read.search.partition("?")[0]
         finding = dossier.answer(
             "unknown", "could_not_read", f"The {kind} records could not all be read. {read.detail}"
         )
-    elif any(w.lapsed == NOTE_UNREAD and w.act.criterion == criterion.id for w in inquiry.weighed):
+    elif any(
+        w.lapsed == NOTE_UNREAD and w.act.criterion == criterion.id for w in assessment.weighed
+    ):
         finding = dossier.answer(
             "unknown",
             "could_not_read",
             "A note that was judged before could not be read this time.",
         )
-    return with_suggestions(finding, find, inquiry) if find.notes else finding
+    return with_suggestions(finding, find, assessment) if find.notes else finding
 
 
-def _unread(finding: Finding, find: Find, inquiry: Inquiry) -> Read | None:
+def _unread(finding: Finding, find: Find, assessment: Assessment) -> Read | None:
     """What was not read may hold a newer value or a retraction."""
     kinds = {*find.resource, *(["Observation"] if find.computed and INPUTS[find.computed] else [])}
-    reads = [inquiry.chart.read(inquiry.searches[kind]) for kind in sorted(kinds)]
+    reads = [assessment.chart.read(assessment.searches[kind]) for kind in sorted(kinds)]
     if find.resource and (find.about or find.same_side):  # a record's reason may be a diagnosis
-        reads.append(inquiry.chart.read(Search("Condition")))
+        reads.append(assessment.chart.read(Search("Condition")))
     unread = [read for read in reads if read.outcome != "complete"]
     # Only what this EHR never offers may be done without, where something else is proof.
     proved = finding.status == "met" and finding.criterion.find and find.pick == "any"
@@ -71,18 +73,18 @@ def _unread(finding: Finding, find: Find, inquiry: Inquiry) -> Read | None:
     return next(iter(unread), None)
 
 
-def _ordered(criterion: Criterion, inquiry: Inquiry) -> Finding:
+def _ordered(criterion: Criterion, assessment: Assessment) -> Finding:
     """The order is itself the evidence, as a prescription is."""
-    order = inquiry.order
-    resource = inquiry.chart.records.get(order.reference or "")
-    if not resource or not inquiry.chart.owns(resource):
-        if any(inquiry.chart.read(Search(kind)).outcome != "complete" for kind in ORDER_TYPES):
+    order = assessment.order
+    resource = assessment.chart.records.get(order.reference or "")
+    if not resource or not assessment.chart.owns(resource):
+        if any(assessment.chart.read(Search(kind)).outcome != "complete" for kind in ORDER_TYPES):
             return Finding(criterion, "unknown", "could_not_read", "The orders could not be read.")
         return Finding(criterion, "unknown", "not_documented", "The order is not in the chart.")
     request = Field.root(resource)
     placed = request.get("authoredOn")
     when = span_of(placed)
-    codes = service_of(request, inquiry.chart).each("coding", "code")
+    codes = service_of(request, assessment.chart).each("coding", "code")
     fields = [
         code for code in codes if order.local_code or code.text.upper().startswith(order.code)
     ][:1]
@@ -93,7 +95,7 @@ def _ordered(criterion: Criterion, inquiry: Inquiry) -> Finding:
         why = "is still a draft"
     if when and when.last > order.date_of_service:
         why = "is dated after the date of service"
-    elif not fields or order.code not in inquiry.policy.services:
+    elif not fields or order.code not in assessment.policy.services:
         why = "is for another service"
     if why:
         return Finding(criterion, "unknown", "ambiguous", f"The order {why}.")

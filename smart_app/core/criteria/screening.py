@@ -11,8 +11,8 @@ from smart_app.core.chart.fields import Field, Resource, field_in_words, referen
 from smart_app.core.chart.kinds import KINDS
 from smart_app.core.chart.sides import agreed, is_elsewhere, sides_in
 from smart_app.core.chart.statuses import Objection, Standing, objection_to
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.candidates import Candidate
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.reasons import linked_reasons, own_reasons
 from smart_app.core.criteria.screened import Screened
 from smart_app.core.criteria.values import tested_field, try_field
@@ -36,12 +36,14 @@ class Validating(Protocol):
     def defects_in(self, resource: Resource) -> list[str]: ...
 
 
-def screen(candidate: Candidate, find: Find, inquiry: Inquiry, tie: Act | None = None) -> Screened:
+def screen(
+    candidate: Candidate, find: Find, assessment: Assessment, tie: Act | None = None
+) -> Screened:
     """With `tie`, a person has said what the record was for, which it does not say itself."""
     match, kind = candidate.match, KINDS[candidate.record.path]
     screened = Screened(candidate, f"record of {match.name}" if match else kind.title.lower())
     for check in (_status, _value, _timing, _identity, _purpose, _side):
-        objection = check(screened, find, inquiry)
+        objection = check(screened, find, assessment)
         if tie and objection in (NO_REASON, NO_SIDE):
             screened.words = {"reason": "this problem", "side": str(tie.side)} | screened.words
             screened.remark = f"The record does not say what it was for: {tie.by} confirmed that."
@@ -59,27 +61,27 @@ def screen(candidate: Candidate, find: Find, inquiry: Inquiry, tie: Act | None =
     return screened
 
 
-def vouch(screened: Screened, inquiry: Validating) -> Screened:
+def vouch(screened: Screened, assessment: Validating) -> Screened:
     """Validate what would be cited. This is slow, so it is asked only of the records chosen."""
     cited = {reference_to(field.resource): field.resource for field in screened.fields}
     for reference, resource in cited.items():
         paths = [f"{resource['resourceType']}.{name}" for name in _ALWAYS_READ] + screened.also_read
         paths += [patient_link(resource).get("reference").path]
         paths += [field.path for field in screened.fields if field.resource is resource]
-        if reference in inquiry.chart.records.disputed:
+        if reference in assessment.chart.records.disputed:
             why = "rests on a record that the source holds in two different versions"
             screened.object(Objection(Standing.DOUBTED, why))
-        for defect in inquiry.defects_in(resource):
+        for defect in assessment.defects_in(resource):
             if any(touches(defect, path) for path in paths):
                 screened.object(Objection(Standing.DOUBTED, f"is not valid FHIR at {defect}"))
     return screened
 
 
-def _status(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
+def _status(screened: Screened, find: Find, assessment: Assessment) -> Objection | None:
     record, kind = screened.candidate.record, KINDS[screened.candidate.record.path]
     over = kind.ended - {"on-hold", "not-taken", "stopped"}
     accepted = kind.accepted | over if find.ever else find.status
-    as_of = min(inquiry.today, inquiry.order.date_of_service)
+    as_of = min(assessment.today, assessment.order.date_of_service)
     match, concepts = screened.candidate.match, find.codes.concepts if find.codes else ()
     lifelong = find.status_optional and not any(
         c.passes and match and c.name == match.name for c in concepts
@@ -87,7 +89,7 @@ def _status(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | Non
     return objection_to(record, as_of, accepted, lifelong or find.ever)
 
 
-def _value(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
+def _value(screened: Screened, find: Find, assessment: Assessment) -> Objection | None:
     if not find.field:
         return None
     record = screened.candidate.record
@@ -102,21 +104,21 @@ def _value(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None
     elif when := span_of(value):
         screened.words["value"] = when.phrase
         screened.fields.append(value)
-        place(screened, when, find, find.wait, inquiry)
+        place(screened, when, find, find.wait, assessment)
     else:
         return Objection(Standing.DOUBTED, "has a value that is not a date")
     return None
 
 
-def _timing(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
+def _timing(screened: Screened, find: Find, assessment: Assessment) -> Objection | None:
     record, when = screened.candidate.record, screened.candidate.when
     # A condition has lasted so long if its onset is at least that long ago.
     wait = find.lasting if record.path == "Condition" and find.lasting else find.wait
-    is_timed, day = bool(find.is_timed or wait), inquiry.order.date_of_service
+    is_timed, day = bool(find.is_timed or wait), assessment.order.date_of_service
     needs_date = KINDS[record.path].needs_date or is_timed
-    objection = misdated(screened.candidate, day, inquiry.today, needs_date)
+    objection = misdated(screened.candidate, day, assessment.today, needs_date)
     if when and is_timed and not find.dated_by_value and objection is not _AFTER_THE_SERVICE:
-        place(screened, when, find, wait, inquiry)
+        place(screened, when, find, wait, assessment)
     return objection
 
 
@@ -139,7 +141,7 @@ def misdated(candidate: Candidate, day: date, today: date, needs_date: bool) -> 
     return None
 
 
-def _identity(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
+def _identity(screened: Screened, find: Find, assessment: Assessment) -> Objection | None:
     record = screened.candidate.record
     if match := screened.candidate.match:
         screened.words |= {"name": match.name} | ({"code": str(match.code)} if match.code else {})
@@ -161,13 +163,13 @@ def remark_on(record: Field) -> str:
     return ""
 
 
-def _purpose(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
+def _purpose(screened: Screened, find: Find, assessment: Assessment) -> Objection | None:
     if not find.about:
         return None
     record = screened.candidate.record
-    if is_elsewhere(record.each("bodySite"), inquiry.policy.site):
+    if is_elsewhere(record.each("bodySite"), assessment.policy.site):
         return OTHER_PROBLEM
-    reasons = own_reasons(record) + linked_reasons(record, inquiry.chart)
+    reasons = own_reasons(record) + linked_reasons(record, assessment.chart)
     for reason in reasons:
         if match := find.about.match(reason.concept):
             screened.words["reason"] = match.name
@@ -176,18 +178,18 @@ def _purpose(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | No
     return OTHER_PROBLEM if any(reason.concept.get("coding") for reason in reasons) else NO_REASON
 
 
-def _side(screened: Screened, find: Find, inquiry: Inquiry) -> Objection | None:
+def _side(screened: Screened, find: Find, assessment: Assessment) -> Objection | None:
     if not find.same_side:
         return None
-    record, wanted = screened.candidate.record, inquiry.order.side
+    record, wanted = screened.candidate.record, assessment.order.side
     if wanted not in ("left", "right"):
         return Objection(Standing.DOUBTED, "cannot be matched until the order names one side")
-    linked = linked_reasons(record, inquiry.chart)
+    linked = linked_reasons(record, assessment.chart)
     concepts = record.each(KINDS[record.path].code) + record.each("severity")
     concepts += [reason.concept for reason in own_reasons(record) + linked]
-    if is_elsewhere(record.each("bodySite"), inquiry.policy.site):
+    if is_elsewhere(record.each("bodySite"), assessment.policy.site):
         return OTHER_PROBLEM
-    if not (side := agreed(stated := sides_in(concepts, inquiry.policy.site))):
+    if not (side := agreed(stated := sides_in(concepts, assessment.policy.site))):
         return Objection(Standing.DOUBTED, "names both sides") if stated else NO_SIDE
     if side.side not in (wanted, "both"):
         return Objection(Standing.VOID, f"is for the {side.side} side")

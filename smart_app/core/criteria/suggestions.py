@@ -9,9 +9,9 @@ from smart_app.core.chart.codes import as_concept
 from smart_app.core.chart.dates import Span, parse_span
 from smart_app.core.chart.quantities import Measurement
 from smart_app.core.chart.sides import Side, is_elsewhere, names_part, sides_in
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.confirmed import lasts
 from smart_app.core.criteria.findings import Finding
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.values import verdict_on
 from smart_app.core.notes.note import Note
 from smart_app.core.notes.passages import Passage, Stance, find_passages
@@ -26,9 +26,9 @@ _A_NOTE_MAY_SETTLE = ("not_documented", "too_few", "too_short", "out_of_date")
 _ENOUGH = 24  # different passages of one stance: older notes are then left unread
 
 
-def with_suggestions(finding: Finding, find: Find, inquiry: Inquiry) -> Finding:
+def with_suggestions(finding: Finding, find: Find, assessment: Assessment) -> Finding:
     excludes = bool(finding.criterion.absent)
-    offered = _best(_offers(finding, find, inquiry), finding.status == "met" and not excludes)
+    offered = _best(_offers(finding, find, assessment), finding.status == "met" and not excludes)
     finding = replace(finding, suggestions=offered)
     is_open = finding.status == "unknown" and finding.reason in _A_NOTE_MAY_SETTLE
     if excludes and finding.status == "met" and finding.disputes:
@@ -45,7 +45,7 @@ def with_suggestions(finding: Finding, find: Find, inquiry: Inquiry) -> Finding:
             reason="unconfirmed",
             detail="A note seems to show this. It counts once a person confirms it.",
         )
-    if inquiry.has_unseen_notes and (is_open or (excludes and finding.status == "met")):
+    if assessment.has_unseen_notes and (is_open or (excludes and finding.status == "met")):
         detail = "It may be in a document that could not be read."
         return replace(finding, status="unknown", reason="could_not_read", detail=detail, facts=())
     return finding
@@ -70,17 +70,19 @@ def _best(offers: Iterator[tuple[int, Suggestion]], only_disputes: bool) -> tupl
     )
 
 
-def _offers(finding: Finding, find: Find, inquiry: Inquiry) -> Iterator[tuple[int, Suggestion]]:
-    side = inquiry.order.side if find.same_side and inquiry.order.side != "both" else None
-    since, topics = _earliest(finding, find, inquiry), _topics(finding, find)
+def _offers(
+    finding: Finding, find: Find, assessment: Assessment
+) -> Iterator[tuple[int, Suggestion]]:
+    side = assessment.order.side if find.same_side and assessment.order.side != "both" else None
+    since, topics = _earliest(finding, find, assessment), _topics(finding, find)
     cited = {citation.reference for fact in finding.facts for citation in fact.citations}
     judged = [
-        (single_spaced(act.quote).lower(), inquiry.notes[act.reference])
+        (single_spaced(act.quote).lower(), assessment.notes[act.reference])
         for kind in ("confirm", "dismiss")
-        for act in inquiry.acts_on(finding.criterion.id, kind)
-        if act.reference in inquiry.notes
+        for act in assessment.acts_on(finding.criterion.id, kind)
+        if act.reference in assessment.notes
     ]
-    for note in inquiry.chart.notes.values():
+    for note in assessment.chart.notes.values():
         if note.when and note.when.last < since:
             continue
         for topic in topics:
@@ -117,11 +119,11 @@ def _settles(judged: str, judged_in: Note, quote: str, note: Note) -> bool:
     return single_spaced(quote).lower() in judged and not is_later
 
 
-def _earliest(finding: Finding, find: Find, inquiry: Inquiry) -> date:
+def _earliest(finding: Finding, find: Find, assessment: Assessment) -> date:
     """No older note can matter."""
-    order, days = inquiry.order, [date.min]
+    order, days = assessment.order, [date.min]
     if find.stale_after:
-        days.append(find.stale_after.before(min(inquiry.today, order.date_of_service)))
+        days.append(find.stale_after.before(min(assessment.today, order.date_of_service)))
     if find.within and not find.other_criterion and not find.dated_by_value:
         end = (parse_span(order.ordered or "") if find.before == "order" else None) or Span.of_day(
             order.date_of_service

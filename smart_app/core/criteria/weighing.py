@@ -31,7 +31,7 @@ def newest_in(dossier: Dossier) -> list[Screened]:
         if not any(map(candidate.precedes, one_of_each_date.values())):
             screened = dossier.screened(candidate)
             if screened.standing in (None, Standing.DOUBTED):
-                newest.append(vouch(screened, dossier.inquiry))
+                newest.append(vouch(screened, dossier.assessment))
                 one_of_each_date[candidate.when] = candidate
     return [s for s in newest if not any(map(s.candidate.precedes, one_of_each_date.values()))]
 
@@ -50,7 +50,7 @@ def _latest(dossier: Dossier) -> Finding:
     if rivals := [screened for screened in newest if screened.passes != latest.passes]:
         detail = f"{latest.why} {rivals[0].why} Neither is clearly the later."
         return dossier.answer("unknown", "conflicting", detail, sound)
-    when, day = latest.candidate.when, dossier.inquiry.order.date_of_service
+    when, day = latest.candidate.when, dossier.assessment.order.date_of_service
     if not latest.passes and latest.measurement and when and when.last < _OUT_OF_DATE.before(day):
         detail = f"{latest.why} That falls short, but is over {_OUT_OF_DATE} old."
         return dossier.answer("unknown", "out_of_date", detail, sound)
@@ -65,7 +65,9 @@ def _latest(dossier: Dossier) -> Finding:
 
 def _every(dossier: Dossier) -> Finding:
     everything = [
-        vouch(s, dossier.inquiry) for s in dossier.everything() if s.standing is not Standing.VOID
+        vouch(s, dossier.assessment)
+        for s in dossier.everything()
+        if s.standing is not Standing.VOID
     ]
     if failed := [s for s in everything if not s.objection and not s.passes]:
         return dossier.answer("not_met", "contradicted", failed[0].why, failed)
@@ -81,7 +83,7 @@ def _any(dossier: Dossier, candidates: list[Candidate]) -> Finding:
         if not on_different_days(chosen, candidate):
             continue
         screened = dossier.screened(candidate)
-        if not screened.is_sound or vouch(screened, dossier.inquiry).objection:
+        if not screened.is_sound or vouch(screened, dossier.assessment).objection:
             continue
         if conflict := _conflict(dossier, screened):
             conflicts.append(conflict)
@@ -104,14 +106,14 @@ def _preference(candidate: Candidate, dossier: Dossier) -> tuple[bool, bool, int
     if not (is_one_diagnosis and find.codes and match) or match.is_guess:
         return True, True, 0
     billable = match.code and match.code.system == "icd10cm"
-    ordered = match.code in dossier.inquiry.order.diagnoses
+    ordered = match.code in dossier.assessment.order.diagnoses
     return not ordered, not billable, find.codes.names.index(match.name)
 
 
 def _course(dossier: Dossier) -> Finding:
     sessions = [s for s in dossier.everything() if s.is_sound and not s.act]
     course = longest_course(
-        [s for s in sessions if not vouch(s, dossier.inquiry).objection], dossier.find
+        [s for s in sessions if not vouch(s, dossier.assessment).objection], dossier.find
     )
     if course and course.is_long_enough:
         return dossier.met([course.fact])

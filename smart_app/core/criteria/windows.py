@@ -4,8 +4,8 @@ from datetime import date
 
 from smart_app.core.chart.dates import Length, Span, day_in_words, parse_span
 from smart_app.core.chart.statuses import Objection, Standing
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.findings import Fact
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.screened import Screened
 from smart_app.core.policy.finds import Find
 
@@ -13,10 +13,10 @@ _NO_TIME = Length(0, "day")
 
 
 def place(
-    screened: Screened, when: Span, find: Find, wait: Length | None, inquiry: Inquiry
+    screened: Screened, when: Span, find: Find, wait: Length | None, assessment: Assessment
 ) -> None:
     """Both dates are intervals: it is in the window only if it is so for all of their days."""
-    anchor, name = _anchor(find, inquiry)
+    anchor, name = _anchor(find, assessment)
     if not (anchor and anchor.when):
         screened.object(Objection(Standing.DOUBTED, f"cannot be placed: {name} has no known date"))
         return
@@ -67,10 +67,12 @@ def _fail(screened: Screened, why: str, decides: bool) -> None:
         screened.object(Objection(Standing.VOID, why))
 
 
-def _anchor(find: Find, inquiry: Inquiry) -> tuple[Fact | None, str]:
+def _anchor(find: Find, assessment: Assessment) -> tuple[Fact | None, str]:
     if find.anchor == "service":
-        return Fact({}, [], when=Span.of_day(inquiry.order.date_of_service)), "the date of service"
+        return Fact(
+            {}, [], when=Span.of_day(assessment.order.date_of_service)
+        ), "the date of service"
     if find.anchor == "order":
-        return Fact({}, [], when=parse_span(inquiry.order.ordered or "")), "the order"
-    other = inquiry.findings[find.anchor]
+        return Fact({}, [], when=parse_span(assessment.order.ordered or "")), "the order"
+    other = assessment.findings[find.anchor]
     return next(reversed(other.facts), None), f"“{other.criterion.label}”"

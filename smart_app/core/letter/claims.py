@@ -10,9 +10,9 @@ from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order, read_order, why_closed
 from smart_app.core.chart.people import patient_details
 from smart_app.core.criteria import gate
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.evaluate import combine, flatten
 from smart_app.core.criteria.findings import Finding
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.order_gaps import order_gaps
 from smart_app.core.criteria.pathway import Pathway
 from smart_app.core.result import Result
@@ -63,17 +63,17 @@ def member_failures(result: Result, chart: Chart) -> Iterator[Failure]:
 
 
 def claim_failures(
-    result: Result, findings: Sequence[Finding], inquiry: Inquiry
+    result: Result, findings: Sequence[Finding], assessment: Assessment
 ) -> Iterator[Failure]:
     unproved = _unproved(result, findings)
     for id_ in unproved:
         yield Failure(id_, None, "unproved", "The result claims more than it and the chart prove.")
-    yield from member_failures(result, inquiry.chart)
+    yield from member_failures(result, assessment.chart)
     order = result.order
-    if order.name != inquiry.policy.services.get(order.code, order.name):
+    if order.name != assessment.policy.services.get(order.code, order.name):
         yield Failure("order", None, "changed", "The service is not named as the policy names it.")
     if result.decision == "ready" and not unproved:
-        yield from _no_longer_ready(result, findings, inquiry)
+        yield from _no_longer_ready(result, findings, assessment)
 
 
 def _unproved(result: Result, findings: Sequence[Finding]) -> list[str]:
@@ -90,11 +90,15 @@ def _unproved(result: Result, findings: Sequence[Finding]) -> list[str]:
 
 
 def _no_longer_ready(
-    result: Result, findings: Sequence[Finding], inquiry: Inquiry
+    result: Result, findings: Sequence[Finding], assessment: Assessment
 ) -> Iterator[Failure]:
-    chart, order, coverage = inquiry.chart, result.order, result.coverage
-    gaps = gate.patient_gaps(Field.root(chart.patient)) + order_gaps(order, chart, inquiry.policy)
-    for gap in gaps + gate.document_gaps(inquiry.unread) + gate.criterion_gaps(Pathway(findings)):
+    chart, order, coverage = assessment.chart, result.order, result.coverage
+    gaps = gate.patient_gaps(Field.root(chart.patient)) + order_gaps(
+        order, chart, assessment.policy
+    )
+    for gap in (
+        gaps + gate.document_gaps(assessment.unread) + gate.criterion_gaps(Pathway(findings))
+    ):
         # An order that has since been carried out is no longer open, and that is no fault.
         if gap.effect != "advisory" and not (gap.reason == "order_not_open" and order.reference):
             yield Failure(gap.criterion, None, "not_ready", gap.detail)

@@ -9,9 +9,9 @@ from msgspec import Struct, structs
 from smart_app.core.chart.chart import Chart, patient_link
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.evaluate import evaluate, flatten, judge, on_its_own
 from smart_app.core.criteria.findings import Finding
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.letter.claims import Failure, Fault, claim_failures, order_failures
 from smart_app.core.letter.sentences import sentences_for
 from smart_app.core.notes.note import Note
@@ -61,14 +61,14 @@ def order_now(result: Result, today: date) -> Order:
     return order
 
 
-def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
-    findings = evaluate(inquiry)
+def verify(result: Result, assessment: Assessment) -> list[Failure]:
+    findings = evaluate(assessment)
     now = flatten(findings)
-    failures = order_failures(result, inquiry.chart)
-    if result.policy and result.policy.version != inquiry.policy.version:
+    failures = order_failures(result, assessment.chart)
+    if result.policy and result.policy.version != assessment.policy.version:
         detail = (
             f"It was judged under version {result.policy.version}, "
-            f"and the policy is now at {inquiry.policy.version}."
+            f"and the policy is now at {assessment.policy.version}."
         )
         failures.append(Failure("policy", None, "changed", detail))
     for sentence in result.sentences:
@@ -77,13 +77,14 @@ def verify(result: Result, inquiry: Inquiry) -> list[Failure]:
             failures.append(Failure(sentence.criterion, None, "uncited", detail))
             continue
         checked = (
-            citation_failure(sentence, c, inquiry.chart, inquiry.notes) for c in sentence.citations
+            citation_failure(sentence, c, assessment.chart, assessment.notes)
+            for c in sentence.citations
         )
         if broken := list(filter(None, checked)):
             failures += broken
-        elif failure := _sentence_failure(sentence, now[sentence.criterion], result, inquiry):
+        elif failure := _sentence_failure(sentence, now[sentence.criterion], result, assessment):
             failures.append(failure)
-    return failures or list(claim_failures(result, findings, inquiry))
+    return failures or list(claim_failures(result, findings, assessment))
 
 
 def citation_failure(
@@ -126,19 +127,21 @@ def _passage_fault(citation: Citation, note: Note | None) -> Fault | None:
 
 
 def _sentence_failure(
-    sentence: Sentence, now: Finding, result: Result, inquiry: Inquiry
+    sentence: Sentence, now: Finding, result: Result, assessment: Assessment
 ) -> Failure | None:
     """Its citations resolve. Whether it may still be said is the engine's to judge."""
     blamed = next(iter(sentence.references), None)
     if now.reason == "could_not_read":
         fault: Fault | None = "could_not_read", now.detail
     elif now.criterion.absent:
-        fault = _absence_fault(sentence, now, result, inquiry)
-    elif not (fault := _lapse(sentence, now, inquiry)):
+        fault = _absence_fault(sentence, now, result, assessment)
+    elif not (fault := _lapse(sentence, now, assessment)):
         # Written again from the cited records alone, it must come out word for word.
         siblings = [s for s in result.sentences if s.criterion == sentence.criterion]
-        cited = inquiry.chart.narrowed_to({r for sibling in siblings for r in sibling.references})
-        alone = on_its_own(now.criterion, replace(inquiry, chart=cited, order=result.order))
+        cited = assessment.chart.narrowed_to(
+            {r for sibling in siblings for r in sibling.references}
+        )
+        alone = on_its_own(now.criterion, replace(assessment, chart=cited, order=result.order))
         if alone.status != "met" and alone.set_aside:
             fault, blamed = ("not_accepted", alone.set_aside[0].why), alone.set_aside[0].reference
         elif alone.status != "met":
@@ -151,18 +154,18 @@ def _sentence_failure(
 
 
 def _absence_fault(
-    sentence: Sentence, now: Finding, result: Result, inquiry: Inquiry
+    sentence: Sentence, now: Finding, result: Result, assessment: Assessment
 ) -> Fault | None:
     if now.status != "met":
         return "no_longer_absent", now.detail
-    if not _among(sentence, judge(now.criterion, replace(inquiry, order=result.order))):
+    if not _among(sentence, judge(now.criterion, replace(assessment, order=result.order))):
         return "misstated", "The search does not find what the sentence states."
     return None
 
 
-def _lapse(sentence: Sentence, now: Finding, inquiry: Inquiry) -> Fault | None:
+def _lapse(sentence: Sentence, now: Finding, assessment: Assessment) -> Fault | None:
     quotes = {citation.quote for citation in sentence.citations}
-    for weighed in inquiry.weighed:
+    for weighed in assessment.weighed:
         if weighed.lapsed and weighed.act.quote in quotes and now.status != "met":
             return "lapsed", f"Its confirmation no longer counts. {weighed.lapsed}"
     return None

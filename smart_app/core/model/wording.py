@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.evaluate import evaluate, flatten
 from smart_app.core.criteria.findings import Fact
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.letter.reworded import Wording
 from smart_app.core.letter.sentences import sentences_from
 from smart_app.core.policy.language import SLOT, Criterion
@@ -71,9 +71,9 @@ class Frame(NamedTuple):
         return sentences_from([fact], self.criterion.id, "findings", None, template)[0].text
 
 
-def frames_of(inquiry: Inquiry) -> Iterator[Frame]:
+def frames_of(assessment: Assessment) -> Iterator[Frame]:
     """Only a met finding has facts. A quotation or an attestation is never reworded."""
-    for finding in flatten(evaluate(inquiry)).values():
+    for finding in flatten(evaluate(assessment)).values():
         yield from (Frame(finding.criterion, fact) for fact in finding.facts if not fact.text)
 
 

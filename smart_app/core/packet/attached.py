@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from smart_app.core.acts import Act, Weighed
 from smart_app.core.chart.orders import Order
 from smart_app.core.chart.people import Person
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.evaluate import evaluate, flatten
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import ATTACHED, current_digest
 from smart_app.core.letter.composition import Letter, short_digest
 from smart_app.core.letter.reworded import Reworded
@@ -103,36 +103,36 @@ def _hash(act: Act) -> str:
     )
 
 
-def reviews_in(attached: Attached, inquiry: Inquiry) -> list[Act]:
+def reviews_in(attached: Attached, assessment: Assessment) -> list[Act]:
     """The acts behind `reviewed`, found again among what the chart puts before a person."""
     found: dict[str, Act] = {}
     while True:  # only a few passages are offered at a time
-        offered = _offered(changed(inquiry, acts=[*attached.vouched, *found.values()]))
+        offered = _offered(changed(assessment, acts=[*attached.vouched, *found.values()]))
         more = {h: a for a in offered if (h := _hash(a)) in attached.reviewed and h not in found}
         if not more:
             return list(found.values())
         found |= more
 
 
-def _offered(inquiry: Inquiry) -> Iterator[Act]:
-    order = inquiry.order
+def _offered(assessment: Assessment) -> Iterator[Act]:
+    order = assessment.order
     act = Act(kind="look", by="The clinic", at=_ANY_TIME, reason="Reviewed")
-    act = replace(act, policy=inquiry.policy.id, code=order.code, side=order.side)
+    act = replace(act, policy=assessment.policy.id, code=order.code, side=order.side)
 
     def on(reference: str) -> Act:
-        digest = current_digest(reference, inquiry.chart, inquiry.notes)
+        digest = current_digest(reference, assessment.chart, assessment.notes)
         return replace(act, reference=reference, digest=digest)
 
-    yield from (on(unread.reference) for unread in inquiry.unread)
-    for id_, finding in flatten(evaluate(inquiry)).items():
+    yield from (on(unread.reference) for unread in assessment.unread)
+    for id_, finding in flatten(evaluate(assessment)).items():
         for passage in finding.suggestions:
             yield replace(on(passage.reference), kind="dismiss", criterion=id_, quote=passage.quote)
 
 
-def unsupported(letter: Letter, inquiry: Inquiry) -> Sequence[Sentence]:
+def unsupported(letter: Letter, assessment: Assessment) -> Sequence[Sentence]:
     """What would no longer pass `verify` without the sentences that were dropped."""
     attached = attached_to(letter)
-    clearing = list(filter(_only_clears, inquiry.acts))
-    narrowed = changed(inquiry, acts=[*attached.vouched, *clearing])
+    clearing = list(filter(_only_clears, assessment.acts))
+    narrowed = changed(assessment, acts=[*attached.vouched, *clearing])
     failed = {failure.criterion for failure in verify(attached.as_result(clearing), narrowed)}
     return [sentence for sentence in letter.said if sentence.criterion in failed]

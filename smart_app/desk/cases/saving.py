@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 from smart_app.adapters.store import acts, audit, cases
 from smart_app.adapters.store.cases import Case, CaseDocument
 from smart_app.adapters.store.database import one_at_a_time, transaction
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.history import histories
-from smart_app.core.criteria.inquiry import Inquiry
 from smart_app.core.criteria.lapses import attached_notes
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import copy_of, slimmed
@@ -115,11 +115,11 @@ def document_of(judged: Judged) -> CaseDocument:
     copies = {r: copy for r in cited if (copy := chart.records.get(r)) and r not in acted_on}
     copies |= {r: copy for r in acted_on if (copy := chart.records.get(r)) and chart.owns(copy)}
     copies |= {reference: note.record.resource for reference, note in notes.items()}
-    inquiry = loaded and Inquiry(loaded.policy, chart, result.order, result.checked_on)
+    assessment = loaded and Assessment(loaded.policy, chart, result.order, result.checked_on)
     return CaseDocument(
         judged.request,
         result,
         {reference: slimmed(copy) for reference, copy in copies.items()},
-        histories(inquiry) if inquiry else {},
+        histories(assessment) if assessment else {},
         {r: copy_of(note, acted_on[r], suggested[r]) for r, note in notes.items()},
     )

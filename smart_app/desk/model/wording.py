@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from smart_app.adapters.llm.conversation import Conversation
 from smart_app.adapters.llm.endpoint import Endpoint
-from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.letter.composition import Letter
 from smart_app.core.model.proposals import Discard, Wordings
 from smart_app.core.model.transcript import Transcript
@@ -65,8 +65,8 @@ def _frames(justified: Justified) -> list[Frame]:
     if not loaded:
         return []
     acts = [weighed.act for weighed in result.acts]
-    inquiry = Inquiry(loaded.policy, chart, result.order, result.checked_on, acts)
-    frames = {(frame.criterion.id, frame.plain): frame for frame in frames_of(inquiry)}
+    assessment = Assessment(loaded.policy, chart, result.order, result.checked_on, acts)
+    frames = {(frame.criterion.id, frame.plain): frame for frame in frames_of(assessment)}
     said = (s for group in Letter(result, {}).sections.values() for s in group)
     return [frame for s in said if (frame := frames.get((s.criterion, s.text)))]
 

@@ -7,7 +7,7 @@ from smart_app.core.chart.codes import name_of
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.links import missing
 from smart_app.core.chart.orders import service_of
-from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.lapses import attached_notes
 from smart_app.core.notes.note import NOTE_TYPES, Note
 from smart_app.core.packet import cautions
@@ -46,9 +46,9 @@ def preview_of(desk: Desk, case: Case, judged: Judged) -> Preview:
     letter = PacketLetter(result, copies, draft.on(occasion), appeal, number)
     if judged.loaded and letter.dropped_sentences:
         policy = judged.loaded.policy
-        inquiry = Inquiry(policy, judged.chart, result.order, result.checked_on, judged.acts)
+        assessment = Assessment(policy, judged.chart, result.order, result.checked_on, judged.acts)
         # A sentence that holds only beside a dropped one goes with it.
-        while more := unsupported(letter, inquiry):
+        while more := unsupported(letter, assessment):
             letter = letter.without(more)
 
     exhibits, lost = exhibits_of(letter, judged.chart, _read_exhibits(letter, judged))

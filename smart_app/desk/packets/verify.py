@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from smart_app.adapters.clock import today
 from smart_app.adapters.documents import MAX_JSON_BYTES, parse_json, read_bytes
 from smart_app.adapters.pdf import seal
-from smart_app.core.criteria.inquiry import Inquiry
+from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.claims import Failure
 from smart_app.core.letter.verify import Verification, order_now
@@ -49,4 +49,4 @@ def _with_reviews(attached: Attached, source: Source, library: Library) -> Resul
     policy = as_judged(result, library).policy(result.policy.id).policy
     order = order_now(result, today())
     gather(source, chart, policy, order, attached.vouched, [])
-    return attached.as_result(reviews_in(attached, Inquiry(policy, chart, order, today())))
+    return attached.as_result(reviews_in(attached, Assessment(policy, chart, order, today())))

@@ -23,7 +23,7 @@ from smart_app.core.result import Unread
 
 
 @dataclass
-class Inquiry:
+class Assessment:
     policy: Policy
     chart: Chart
     order: Order
