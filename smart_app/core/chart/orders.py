@@ -11,7 +11,7 @@ from smart_app.core.chart.dates import span_of
 from smart_app.core.chart.fields import Field, Resource, reference_to
 from smart_app.core.chart.kinds import ORDER_INTENTS
 from smart_app.core.chart.records import Records
-from smart_app.core.chart.sides import MODIFIERS, Side, Stated, agreed, sides_in
+from smart_app.core.chart.sides import MODIFIERS, Side, Stated, agreed, side_of_modifiers, sides_in
 from smart_app.core.chart.statuses import retraction_of
 from smart_app.core.errors import ChartproofError
 
@@ -42,8 +42,7 @@ def split_modifiers(text: str) -> tuple[str, Side | None] | None:
     """`27447-RT` is 27447 on the right. None for what is no CPT or HCPCS code."""
     if not (match := _BILLING_CODE.fullmatch(text.strip().upper())):
         return None
-    sides = {MODIFIERS[m] for m in re.findall(r"\w\w", match[2]) if m in MODIFIERS}
-    return match[1], "both" if len(sides) > 1 else next(iter(sides), None)
+    return match[1], side_of_modifiers(re.findall(r"\w\w", match[2]))
 
 
 def why_closed(request: Field) -> str | None:

@@ -1,6 +1,7 @@
 """Left or right, from wherever a record says it."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
 from smart_app.core.chart.codes import Code, codes_in, wordings_in
@@ -64,6 +65,11 @@ def side_of_code(code: Code) -> Side | None:
     if code.system == "icd10cm" and (found := _SIXTH_IS_SIDE.match(code.code)):
         return "right" if found[1] == "1" else "left"
     return _BY_CODE.get(code)
+
+
+def side_of_modifiers(modifiers: Iterable[str]) -> Side | None:
+    sides = {MODIFIERS[modifier] for modifier in modifiers if modifier in MODIFIERS}
+    return "both" if len(sides) > 1 else next(iter(sides), None)
 
 
 def names_part(text: str, part: str | None) -> bool:

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from smart_app.core.chart.sides import MODIFIERS, Side
-from smart_app.core.coding.spelling import side_of, spellings
+from smart_app.core.chart.sides import MODIFIERS, Side, side_of_modifiers
+from smart_app.core.coding.spelling import spellings
 from smart_app.core.coding.status import CodeStatus, Status, Support
 from smart_app.core.errors import ChartproofError
 from smart_app.core.notes.pasted import readable
@@ -63,7 +63,7 @@ def as_code(text: str, side: Side | None = None) -> str | None:
         return None
     if (spelling := found[-1]).system == "icd10cm":
         return spelling.code
-    side = side_of(spelling.modifiers) or side
+    side = side_of_modifiers(spelling.modifiers) or side
     return f"{spelling.code}-{_MODIFIER_OF[side]}" if side else spelling.code
 
 

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from smart_app.core.chart.sides import MODIFIERS, Side
 from smart_app.core.coding.status import System
 
 _NAMED: dict[str, System] = {"ICD": "icd10cm", "CPT": "cpt", "HCPCS": "hcpcs"}
@@ -58,8 +57,3 @@ def spellings(typed: str, system: System | None = None) -> list[Spelling]:
         kind: System = "cpt" if text[0].isdigit() else "hcpcs"
         found.append(Spelling(kind, service[1], tuple(re.findall(r"\w\w", service[2]))))
     return found
-
-
-def side_of(modifiers: tuple[str, ...]) -> Side | None:
-    sides = {MODIFIERS[modifier] for modifier in modifiers if modifier in MODIFIERS}
-    return "both" if len(sides) > 1 else next(iter(sides), None)

@@ -11,8 +11,9 @@ from msgspec.structs import asdict, replace
 from smart_app.adapters.clock import today
 from smart_app.adapters.documents import read_bytes
 from smart_app.adapters.terminology.shelf import terminology
+from smart_app.core.chart.sides import side_of_modifiers
 from smart_app.core.coding.agreement import disagreements
-from smart_app.core.coding.spelling import side_of, spellings
+from smart_app.core.coding.spelling import spellings
 from smart_app.core.coding.status import CodeStatus
 from smart_app.core.coding.support import support_in_note
 from smart_app.core.coding.terminology import from_live_source
@@ -69,7 +70,7 @@ def check_codes(codes: Sequence[str], day: date, note: str | None = None) -> lis
     diagnoses = {answer.code: answer.label for answer in answers if answer.system == "icd10cm"}
     checked, categories = [], cache(known.categories)
     for answer in answers:
-        fields, side = asdict(answer), side_of(answer.modifiers)
+        fields, side = asdict(answer), side_of_modifiers(answer.modifiers)
         if text is not None:
             wordings = known.wordings(answer)
             fields |= asdict(
