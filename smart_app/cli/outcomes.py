@@ -104,14 +104,14 @@ def advise(
     from smart_app.core.memory.insurers import insurer_named
     from smart_app.core.memory.judging import Packet
     from smart_app.core.memory.outcomes import service_code
-    from smart_app.core.request import read_request
+    from smart_app.core.request import read_date
     from smart_app.desk.memory import advising
     from smart_app.desk.memory.assigning import is_history_waiting
 
     if not code.strip():
         raise ChartproofError("bad_code", "Give the service's billing code.")
     papers = [_paper(name) for given in documents for name in given.split("|")]
-    service = read_request({"date": day}).date_of_service or today()
+    service = read_date(day) or today()
     packet, desk = Packet(papers, procedure.strip(), service), _desk(ehr, demo)
     insurer = insurer_named(payer, desk.library)
     advice = advising.advise(desk, insurer, service_code(code), packet, every_case=as_json)

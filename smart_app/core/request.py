@@ -66,7 +66,7 @@ def read_request(options: dict[str, str | None]) -> Request:
         code=codes.get("code"),
         side=side,
         policy=given.get("policy"),
-        date_of_service=read_date(given.get("date"), "the date of service"),
+        date_of_service=read_date(given.get("date")),
         ordered=read_date(given.get("ordered"), "the order's date"),
         payer=given.get("payer"),
         coverage=given.get("coverage"),
@@ -92,8 +92,8 @@ def _read_code(text: str) -> tuple[str, Side | None]:
     return split
 
 
-def read_date(text: str | None, what: str) -> date | None:
-    if not text:
+def read_date(typed: str | None, what: str = "the date of service") -> date | None:
+    if not (text := (typed or "").strip()):
         return None
     # A browser's date picker takes a year of up to six digits.
     if not (written := re.fullmatch(r"([0-9]{4,6})-[0-9]{2}-[0-9]{2}", text)):

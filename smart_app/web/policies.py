@@ -2,7 +2,7 @@
 
 from flask import Blueprint, abort, render_template, request
 
-from smart_app.core.request import read_request
+from smart_app.core.request import read_date
 from smart_app.desk.policies import as_judged
 from smart_app.desk.policy_pages import UNREVIEWED, explain
 from smart_app.web.launched import desk
@@ -25,7 +25,7 @@ def policy(policy_id: str) -> str:
         library = as_judged(desk().case(case_id).document.result, library)
     if policy_id not in library.policies:
         abort(404, "There is no such policy.")
-    day = read_request({"date": request.args.get("date")}).date_of_service
+    day = read_date(request.args.get("date"))
     return render_template(
         "policies/page.html",
         policy=explain(library.policy(policy_id, day), library),

@@ -28,7 +28,7 @@ MAX_NOTE = 500_000
 
 
 def date_of_service(typed: str | None) -> date:
-    return read_date((typed or "").strip(), "the date of service") or today()
+    return read_date(typed) or today()
 
 
 def rejoined(pieces: Iterable[str], day: date) -> list[str]:
