@@ -7,7 +7,7 @@ COMPILE := $(BIN)/python -m compileall -qq smart_app
 # CI keeps to one process, which leaves a core for HAPI and Chromium.
 SIDE_BY_SIDE := $(if $(CI),,--numprocesses auto --maxprocesses 4 --dist loadgroup)
 
-.PHONY: install install-all demo test lint bench
+.PHONY: install install-all demo test test-all lint bench
 
 install: .venv/.for-development
 
@@ -18,6 +18,9 @@ demo: .venv/.for-running
 
 test: .venv/.for-development
 	$(BIN)/pytest $(SIDE_BY_SIDE) $(ARGS)
+
+test-all: .venv/.for-everything
+	CI=true $(BIN)/pytest $(ARGS)
 
 lint: .venv/.for-development
 	$(BIN)/ruff check .

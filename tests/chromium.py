@@ -6,6 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.needs import needs
+
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = [
     "--disable-background-networking",
@@ -18,11 +20,10 @@ QUIET = [
 
 @pytest.fixture(scope="module")
 def chromium():
+    needs("CHROMIUM", "Chromium")
     named = os.environ.get("CHARTPROOF_CHROMIUM")
     program = next(filter(None, map(shutil.which, [named] if named else CHROMIUMS)), None)
-    if not program:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("needs Chromium: put it on PATH, or name it in CHARTPROOF_CHROMIUM")
+    assert program, "Put Chromium on PATH, or name it in CHARTPROOF_CHROMIUM."
     expect.set_options(timeout=15_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=QUIET)

@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import settings
@@ -6,12 +7,14 @@ from hypothesis import settings
 from smart_app.adapters.collector import collect_seldom
 from smart_app.adapters.settings import Settings
 from tests.command import Command
+from tests.needs import needs
 
 pytest_plugins = [
     "tests.chromium",
     "tests.hapi_server",
     "tests.postgresql_server",
     "tests.scripted_model",
+    "tests.web.fixtures",
 ]
 
 collect_seldom()
@@ -29,6 +32,19 @@ def pytest_collection_modifyitems(items):
     for item in items:
         on_hapi = "hapi_choice" in item.fixturenames or "hapi" in item.name
         item.add_marker(pytest.mark.xdist_group("hapi" if on_hapi else item.path.stem))
+
+
+def pytest_configure(config):
+    """Side by side, each process keeps to one core: its threads take turns anyway, and hand over
+    far more cheaply there."""
+    if hasattr(config, "workerinput") and hasattr(os, "sched_setaffinity"):
+        cores, number = sorted(os.sched_getaffinity(0)), int(config.workerinput["workerid"][2:])
+        os.sched_setaffinity(0, [cores[number % len(cores)]])
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("drill"):
+        needs("DRILLS", "time to kill, race or starve a process")
 
 
 def pytest_collection_finish():

@@ -15,6 +15,7 @@ import pytest
 from smart_app.sandbox.hapi import running_hapi
 from smart_app.sandbox.loading import first_loaded, load
 from smart_app.sandbox.patients import demo_patients
+from tests.needs import needs
 
 HAPI_CONFIG = Path(__file__).parents[1] / "hapi-config"
 HAPI_BUILD = platformdirs.user_cache_path("chartproof") / "hapi"
@@ -28,8 +29,7 @@ def hapi_choice():
         return choice.rstrip("/")
     if choice not in ("", "0", "1"):
         pytest.fail("CHARTPROOF_TEST_HAPI must be 1 or a loopback URL: the tests write and delete.")
-    if choice != "1" and not os.environ.get("CI"):
-        pytest.skip("needs real HAPI: set CHARTPROOF_TEST_HAPI=1 (takes a JDK and Maven)")
+    needs("HAPI", "a JDK and Maven, for real HAPI")
     return "1"
 
 

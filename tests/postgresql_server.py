@@ -11,6 +11,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.needs import needs
+
 DEBIAN = Path("/usr/lib/postgresql")  # it keeps the server's programs off the PATH
 
 
@@ -52,11 +54,11 @@ class Postgresql:
 
 
 @pytest.fixture(scope="session")
-def postgresql():
+def postgresql(pytestconfig):
+    if not pytestconfig.getoption("postgresql"):
+        needs("POSTGRESQL", "PostgreSQL 15 or newer")
     initdb = shutil.which("initdb") or max(DEBIAN.glob("*/bin/initdb"), default=None)
-    if not initdb:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("needs PostgreSQL 15 or newer: install its server, or put initdb on PATH")
+    assert initdb, "Install PostgreSQL's server, or put initdb on PATH."
     with tempfile.TemporaryDirectory() as folder:  # pytest's own is closed to other users
         server = Postgresql(Path(initdb).resolve().parent, Path(folder))
         server.control("start")

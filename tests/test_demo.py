@@ -29,6 +29,7 @@ def test_a_launch_reaches_a_letter_and_real_state_is_left_alone(own_home, tmp_pa
 
 
 @pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM], ids=lambda s: s.name)
+@pytest.mark.drill
 def test_one_interrupt_stops_everything(own_home, interrupt):
     with running_demo(own_home) as demo:
         demo.launch("knee-complete")  # the browser keeps its connections open
@@ -54,6 +55,7 @@ def test_a_busy_port_is_named(chartproof, offset):
     assert "--port" in message
 
 
+@pytest.mark.drill
 def test_dates_shift_at_the_first_run_only(tmp_path):
     def letter(home, zone):
         with running_demo(tmp_path / home, TZ=zone) as demo:

@@ -4,7 +4,6 @@ These download packages, so they run in CI, and wherever CHARTPROOF_TEST_INSTALL
 The git URL installs the last commit; the wheel is built from the files as they are.
 """
 
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -12,13 +11,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.demo_process import running_demo
+from tests.needs import needs
 
 CHECKOUT = Path(__file__).parents[1]
-
-pytestmark = pytest.mark.skipif(
-    os.environ.get("CHARTPROOF_TEST_INSTALL") != "1" and not os.environ.get("CI"),
-    reason="needs the package registry: set CHARTPROOF_TEST_INSTALL=1",
-)
 
 
 def run(*command, cwd):
@@ -29,6 +24,7 @@ def run(*command, cwd):
 
 @pytest.fixture(scope="module", params=["wheel", "git URL"])
 def venv(request, tmp_path_factory):
+    needs("INSTALL", "the package registry")
     folder = tmp_path_factory.mktemp("installed")
     if request.param == "wheel":
         run(sys.executable, "-m", "build", "--outdir", folder, CHECKOUT, cwd=folder)

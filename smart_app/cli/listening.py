@@ -45,7 +45,10 @@ def serving(app: Flask, listener: socket.socket, public_url: str) -> Iterator[No
         ident="",
     )
 
+    woken = threading.Event()
+
     def hang_up() -> None:
+        woken.wait()  # an earlier reply may wake the loop before our own call has used the trigger
         for channel in list(server.active_channels.values()):
             channel.handle_close()  # `close` alone leaves a long reply's temporary file open
         wasyncore.close_all(connections)
@@ -58,4 +61,5 @@ def serving(app: Flask, listener: socket.socket, public_url: str) -> Iterator[No
         server.task_dispatcher.shutdown(timeout=2)
         # Sockets are closed by the thread that polls them, which then has nothing left to do.
         server.trigger.pull_trigger(hang_up)
+        woken.set()
         thread.join(timeout=2)

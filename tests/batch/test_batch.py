@@ -173,6 +173,7 @@ def is_running(pid):
 
 
 @on_linux
+@pytest.mark.drill
 def test_a_worker_that_dies_costs_one_chart(tmp_path):
     with running(tmp_path) as (process, workers):
         os.kill(workers[0], signal.SIGKILL)
@@ -224,6 +225,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 
 @on_linux
 @pytest.mark.parametrize("command", [("batch",), ("justify", "--patient", "p1")], ids=str)
+@pytest.mark.drill
 def test_memory_does_not_grow_with_an_export(tmp_path, command):
     def peak_megabytes(count):
         folder = many(tmp_path / str(count), count, [note("x" * 300_000, on="2001-01-01")])

@@ -1,7 +1,5 @@
 import pytest
 
-from tests.web.conftest import *  # noqa: F403 (the app, the EHR and the tabs)
-
 CARVE_OUT = "carve-out"
 
 

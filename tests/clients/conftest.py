@@ -6,9 +6,7 @@ from flask import request
 
 from smart_app.adapters.ehr import backend, transport
 from smart_app.adapters.ehr.registrations import Registration
-from tests.web.conftest import app, ehr, launch, new_tab, open_case, patients, shared_store
-
-__all__ = ["app", "ehr", "launch", "new_tab", "open_case", "patients", "shared_store"]
+from tests.web.clinic import give_signing_keys
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +18,7 @@ def no_pauses(monkeypatch):
 @pytest.fixture
 def register(app, ehr, monkeypatch):
     """Changes the EHR's registration, for the running app and for commands alike."""
+    give_signing_keys(app.home)
     monkeypatch.setenv("CHARTPROOF_SECRET_KEY", app.secret_key)
     monkeypatch.setenv("CHARTPROOF_PUBLIC_URL", app.url)
 

@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 from random import randrange
 from threading import Event
@@ -20,6 +21,7 @@ from tests.web.clinic import own_copy
 
 KNEE, MONITOR = "knee-notes", "glucose-insulin"
 KNEE_ORDER, MONITOR_ORDER = f"ServiceRequest/{KNEE}-order", f"DeviceRequest/{MONITOR}-order"
+BULK = ("Observation", "Procedure", "DiagnosticReport", "DocumentReference")  # slow to load
 LAB = {"coding": [{"system": "http://www.ama-assn.org/go/cpt", "code": "80053"}]}
 
 
@@ -39,8 +41,10 @@ class Report(dict):
 @pytest.fixture
 def start(register, ehr, patients):
     register(backend_client_id="chartproof-backend")
+    kept = [r for r in patients[MONITOR].resources if r["resourceType"] not in BULK]
+    monitor = replace(patients[MONITOR], resources=kept)
     return lambda *quirks, **options: ehr.start(
-        [patients[KNEE], patients[MONITOR]], quirks=quirks_named(quirks), **options
+        [patients[KNEE], monitor], quirks=quirks_named(quirks), **options
     )
 
 
@@ -182,6 +186,7 @@ def test_a_second_run_updates_the_case_of_a_launch_and_keeps_its_work(sweep, ope
     assert "Checked in a sweep" in tab.text("#trail")
 
 
+@pytest.mark.drill
 def test_two_sweeps_at_once_make_one_case_each(sweep, saved):
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(lambda _: in_a_process("sweep", "--days", 30, "--json"), range(2)))

@@ -1,8 +1,6 @@
 """The queue, on SQLite and on Redis. A test runs the jobs itself, and moves the clock itself."""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
 import time
@@ -19,6 +17,7 @@ from smart_app.adapters.task_queue import Job, TaskQueue, schedule
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.sweep.jobs import Jobs
 from tests.clients.test_sweep import KNEE, KNEE_ORDER, MONITOR, MONITOR_ORDER, failing, saved, start
+from tests.needs import needs
 from tests.redis_server import running_redis
 
 __all__ = ["saved", "start"]
@@ -36,9 +35,7 @@ class Killed(BaseException):
 def each_queue(request, tmp_path, monkeypatch):
     with ExitStack() as stack:
         if request.param == "redis":
-            if not shutil.which("redis-server"):
-                stop = pytest.fail if os.environ.get("CI") else pytest.skip
-                stop("needs Redis: put redis-server on PATH")
+            needs("REDIS", "redis-server on PATH")
             monkeypatch.setenv("CHARTPROOF_QUEUE_URL", stack.enter_context(running_redis(tmp_path)))
         yield
 

@@ -139,6 +139,7 @@ def test_a_release_finds_exactly_what_it_was_given(keys, asked):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the cache with XDG_CACHE_HOME")
+@pytest.mark.drill
 def test_processes_share_one_index_and_mend_it(tmp_path):
     def start():
         command = [*COMMAND, "codes", "check", "Z99.89", "--date", COVERED, "--json"]

@@ -119,6 +119,7 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(
 
 
 @on_linux
+@pytest.mark.drill
 def test_a_backup_or_a_restore_that_is_killed_can_be_run_again(
     each_database, app, open_case, chartproof, tmp_path, move, monkeypatch, request
 ):

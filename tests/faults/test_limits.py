@@ -109,6 +109,7 @@ def answer(own_home):
         ("A sweep's list", "sweep --patients -", "patients", huge),
     ],
 )
+@pytest.mark.drill
 def test_a_file_past_its_stated_size_is_refused(answer, row, line, name, make):
     stated = re.search(rf"^\| {row}[^|]*\| (\d+) MB", LIMITS.read_text("utf-8"), re.M)[1]
     status, said = answer(line, name, make)
@@ -143,6 +144,7 @@ def test_a_file_past_its_stated_size_is_refused(answer, row, line, name, make):
         ("POST /api/codes/check", "body", deep, 422, "bad_body"),
     ],
 )
+@pytest.mark.drill
 def test_a_file_past_another_limit_is_refused(answer, line, name, make, status, words):
     ended, said = answer(line, name, make)
     assert words in said
@@ -159,6 +161,7 @@ def test_a_file_past_another_limit_is_refused(answer, line, name, make, status, 
     ],
     ids=["many rules", "many selectors", "many uses"],
 )
+@pytest.mark.drill
 def test_an_odd_note_below_the_limits_is_read(answer, markup):
     page = f"<html>{markup}<p>She has essential hypertension."
     status, said = answer(f"{NOTE}.html", "note.html", lambda file: file.write_text(page))

@@ -39,6 +39,7 @@ def count(app, table):
 
 
 @on_posix
+@pytest.mark.drill
 def test_kills_lose_nothing_and_leave_nothing_half_written():
     ended = python("-m", "drills.killing", 6)
     assert ended.returncode == 0, ended.stderr
@@ -46,6 +47,7 @@ def test_kills_lose_nothing_and_leave_nothing_half_written():
 
 
 @pytest.mark.usefixtures("each_database")
+@pytest.mark.drill
 def test_an_act_is_saved_with_its_result_or_not_at_all(app, open_case, monkeypatch):
     def fail(*_):
         raise ChartproofError("database_failed", "The database failed.")

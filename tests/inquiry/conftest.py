@@ -5,16 +5,9 @@ from copy import deepcopy
 import pytest
 from flask import Flask, request
 
-from smart_app.adapters.clock import today
-from smart_app.sandbox.patients import demo_patients
 from smart_app.sandbox.payer.answering import PATH, simulated_payer
 from smart_app.sandbox.payer.plans import PAYER_IDS
 from tests.web.clinic import Server
-
-
-@pytest.fixture(scope="package")
-def patients():
-    return {patient.id: patient for patient in demo_patients(today())}
 
 
 @pytest.fixture

@@ -202,6 +202,7 @@ def take_some(now):
 
 
 @pytest.mark.usefixtures("each_database")
+@pytest.mark.drill
 def test_control_numbers_never_repeat_across_processes():
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         numbers = [number for some in pool.map(take_some, [NOON] * 6) for number in some]

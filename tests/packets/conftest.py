@@ -2,7 +2,6 @@ import pytest
 
 from tests.command import Command
 from tests.packets.built import chart_of, key_of
-from tests.web.conftest import *  # noqa: F403
 
 
 @pytest.fixture

@@ -130,6 +130,7 @@ def met(result):
 
 @pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize("name", CHARTS)
+@pytest.mark.drill
 def test_no_fault_makes_a_criterion_met(chartproof, server, name, fault):
     server.chart, options = CHARTS[name]
     healthy = chartproof.justify(BASE, *PATIENT, *options)

@@ -2,7 +2,6 @@ from datetime import timedelta
 
 from smart_app.adapters.clock import today
 from smart_app.core.chart.dates import day_in_words
-from tests.web.conftest import *  # noqa: F403 (the app, the EHR and the tabs)
 
 
 def day(ahead):

@@ -3,9 +3,6 @@ import pytest
 from smart_app.adapters.ehr.habits import Habits
 from smart_app.cli.demo.clinic import sandbox_registration
 from smart_app.sandbox.quirks import quirks_named
-from tests.web.conftest import app, ehr, launch, new_tab, page, patients, shared_store
-
-__all__ = ["app", "ehr", "launch", "new_tab", "page", "patients", "shared_store"]
 
 
 @pytest.fixture

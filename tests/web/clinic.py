@@ -20,6 +20,7 @@ from joserfc.jwk import KeySet
 from werkzeug.routing import Rule
 
 from smart_app.adapters.ehr.registrations import Registration
+from smart_app.adapters.ehr.signing import SigningKeys
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import open_database
@@ -60,6 +61,21 @@ Flask.url_rule_class = _CompiledOnce
 def _keys(ehr, start):
     """Making an RSA key is slow too. Within a test, each start of each EHR still has its own."""
     return KeySet.generate_key_set("RSA", 2048, {"use": "sig", "alg": "RS256"}, count=1)
+
+
+@cache
+def _signing_keys():
+    with tempfile.TemporaryDirectory() as folder:
+        SigningKeys(Path(folder)).published()
+        return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+
+
+def give_signing_keys(home):
+    """Ready-made, for a test that is not about their making."""
+    (folder := SigningKeys.at_home(home).folder).mkdir(mode=0o700, exist_ok=True)
+    for name, content in _signing_keys().items():
+        (folder / name).touch(mode=0o600)
+        (folder / name).write_bytes(content)
 
 
 @cache

@@ -114,6 +114,7 @@ open_database(Settings()).dispose()
 """
 
 
+@pytest.mark.drill
 def test_processes_that_start_at_once_all_find_the_tables_made():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with ExitStack() as stack:

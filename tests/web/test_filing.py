@@ -169,6 +169,7 @@ def test_a_write_whose_answer_is_lost_is_found(built, ehr, chart, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.drill
 def test_a_write_that_arrives_after_its_time_out_is_waited_for(built, ehr, kind):
     arrive, arrived = Event(), Event()
 

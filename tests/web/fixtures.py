@@ -1,3 +1,5 @@
+"""The app, two EHRs, and tabs to use them with."""
+
 from contextlib import ExitStack, closing
 
 import httpx
