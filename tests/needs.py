@@ -1,4 +1,4 @@
-"""Tests that need more than Python, or much time: CI runs them all, and a developer asks for them by name."""
+"""Tests that need more than Python, or much time: CI runs them all, and a developer asks."""
 
 import os
 
