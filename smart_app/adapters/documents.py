@@ -58,6 +58,8 @@ def parse_json(data: bytes, name: str) -> Any:
         raise ChartproofError("too_deep", f"{name} is nested too deeply to be FHIR.") from None
     except (ValueError, ArithmeticError) as error:
         why = "it is not UTF-8 text" if isinstance(error, UnicodeError) else str(error)
+        if isinstance(error, ArithmeticError):
+            why = "it holds a number that is too large"
         if data.lstrip().startswith(b"<"):
             why = "it is XML or HTML. Export it as FHIR R4 JSON"
         raise ChartproofError("not_json", f"{name} is not JSON: {why}.") from None

@@ -51,7 +51,7 @@ def justification(
         weighed, sentences = picking.weighed, picking.sentences
 
     patient, unread = Field.root(chart.patient), assessment.unread if assessment else []
-    gaps = gate.patient_gaps(patient) + order_gaps(order, chart, policy) + choice.gaps
+    gaps = gate.patient_gaps(chart) + order_gaps(order, chart, policy) + choice.gaps
     gaps += gate.document_gaps(unread) + gate.criterion_gaps(pathway)
     codes = case_codes(order, terminology, assessment, findings)
     gaps += list(code_gaps(codes, gaps))

@@ -18,6 +18,7 @@ from tests.charts import (
     bundle,
     changed,
     condition,
+    coverage,
     link,
     monitor_chart,
     note,
@@ -474,4 +475,68 @@ def test_every_patient_of_the_public_vendor_records_gets_a_result_that_verifies(
 def test_a_result_whose_number_cannot_be_built_is_refused(chartproof):
     chart = json.dumps(bundle(bariatric_chart())).replace("41.2", "1e9999999999999999999")
     ran = chartproof("justify", chartproof.file(chart), "--policy", "bariatric-ncd-100.1")
-    assert (ran.status, "A resource in the file is not JSON" in ran.err) == (2, True)
+    assert (ran.status, "a number that is too large" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("url", "reasons"),
+    [("Flag?identifier=x|1", []), ("Observation?_id=bmi", ["could_not_read"])],
+)
+def test_a_conditional_delete_leaves_only_its_own_type_in_doubt(chartproof, url, reasons):
+    entries = [*entries_of(bariatric_chart()), {"request": {"method": "DELETE", "url": url}}]
+    assert chartproof.justify(typed("transaction", entries)).reasons("bmi") == reasons
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "gap"),
+    [
+        (bmi(30, "2026-11-05", "o1"), bmi(30, "2025-01-01", "o1"), "bmi"),
+        (bmi(30, "2026-11-05", "o1"), bmi(70, id="o1", code={"text": "Pulse"}), "bmi"),
+        (bmi(30, "2026-11-05", "o1"), bmi(id="o1", subject=link("Patient/p2")), "bmi"),
+        (patient(), patient(deceasedBoolean=True), "patient"),
+        (order("43644"), order("43644", status="active", priority="stat"), "order"),
+        (coverage(), coverage(subscriberId="another"), "coverage"),
+    ],
+)
+def test_of_two_versions_neither_is_passed_over_for_coming_second(chartproof, one, other, gap):
+    rest = [each for each in bariatric_chart() if each["id"] != one["id"]]
+    assert not chartproof.justify(bariatric_chart()).reasons(gap)
+    assert chartproof.justify([*rest, one, other]).reasons(gap)
+    assert chartproof.justify([*rest, other, one]).reasons(gap)
+
+
+def test_a_value_in_another_time_zone_hides_no_conflict(chartproof):
+    days = {30: "2026-11-05", 42: "2026-11-05T21:00:00-05:00", 41: "2026-11-06T01:00:00Z"}
+    chart = bariatric_chart() + [bmi(value, on, f"o{value}") for value, on in days.items()]
+    assert chartproof.justify(chart).reasons("bmi") == ["conflicting"]
+
+
+def test_a_newer_value_whose_code_has_no_system_is_not_passed_over(chartproof):
+    newer = bmi(30, "2026-11-05", "o1", code={"coding": [{"code": "39156-5"}]})
+    assert chartproof.justify([*bariatric_chart(), newer]).status("bmi") == "unknown"
+
+
+def test_a_record_that_gives_its_type_twice_is_refused(chartproof):
+    chart = json.dumps(bundle(bariatric_chart()))
+    twice = chart.replace('"valueQuantity"', '"resourceType": "Goal", "valueQuantity"')
+    assert chartproof.refusal(chartproof.file(twice)) == "not_json"
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "written", "day"),
+    [
+        ("2015-01-01", "2026-09-01", "2026-09-01", "1 September 2026"),
+        ("2026-08-01", "2026-12-20", "2026-09-01", "1 September 2026"),
+        ("2026-08-01", "2026-08-09", "2026-12-20", "9 August 2026"),  # it was filed late
+        ("2026-08-01", "2026-08-01", "2026-12-20", "1 August 2026"),
+        ("2026-09-01", "2026-12-20", "2026-12-20", None),
+    ],
+)
+def test_a_note_of_a_long_stay_is_dated_by_the_last_day_that_it_can_tell_of(
+    chartproof, start, end, written, day
+):
+    text = "She failed a supervised weight loss program."
+    stay = note(text, written, context={"period": {"start": start, "end": end}})
+    result = chartproof.justify([*bariatric_chart(), stay])
+    offered = [s["note"] for c in result["criteria"] for s in c.get("suggestions", [])]
+    assert [day in heading for heading in offered] == ([True] if day else [])

@@ -15,6 +15,7 @@ from smart_app.adapters.bundles import SOME_WITHHELD, BundleContents, is_redacte
 from smart_app.adapters.documents import decode, parse_json
 from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.chart.records import name_at
+from smart_app.core.errors import ChartproofError
 
 EVERY_TYPE = ""
 
@@ -33,7 +34,9 @@ class Entry(Struct, gc=False):
     def resource(self) -> Resource:
         if self._resource is None:
             self._resource = _built(self.json)
-        self._resource["resourceType"], self._resource["id"] = self.kind, self.id
+        if self._resource["resourceType"] != self.kind:
+            raise ChartproofError("not_json", "A resource in the file gives its type twice.")
+        self._resource["id"] = self.id
         return self._resource
 
     def code(self) -> bytes:
@@ -112,7 +115,7 @@ class Holdings:
     def _take_item(self, item: _Item, is_history: bool) -> None:
         method = item.request.method if isinstance(item.request, _Request) else None
         if method == "DELETE":
-            self.deleted.add(_address(item))
+            self._take_deletion(item)
         elif method == "PATCH" and not is_history:
             self.flaws[EVERY_TYPE] = "It holds a PATCH, which only a server can apply."
         elif item.response and _response(item, "status").startswith(("4", "5")):
@@ -125,6 +128,14 @@ class Holdings:
                 self._take(start[1].decode(), start[2].decode(), item.resource, url)
             elif not self.take(item.resource, url, address):
                 self.flaws[EVERY_TYPE] = "It holds an entry that is not a FHIR resource."
+
+    def _take_deletion(self, item: _Item) -> None:
+        kind, condition, _ = str(getattr(item.request, "url", "")).partition("?")
+        if (item.resource or not condition) and (address := _address(item)):
+            self.deleted.add(address)
+        else:
+            kind = kind.rpartition("/")[2] if condition else EVERY_TYPE
+            self.flaws[kind] = "It holds a DELETE that names no one record."
 
     def take(self, json: Raw, url: str = "", address: str = "") -> bool:
         """False for what is no FHIR resource."""

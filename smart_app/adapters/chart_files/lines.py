@@ -70,8 +70,8 @@ class Lines:
             damage = ChartproofError("unreadable_file", f"Cannot read {name}: {why}.")
 
         self.counts += counts
-        if flaw := held.flaws.pop(EVERY_TYPE, ""):
-            self.flaws[EVERY_TYPE] = f"{flaw} See {name}."
+        self.flaws |= {kind: f"{flaw} See {name}." for kind, flaw in held.flaws.items()}
+        held.flaws.clear()
         kinds = [*counts, *(kind for kind in SEARCHED_TYPES if kind.lower() in path.name.lower())]
         if stranger and kinds:  # a file with no FHIR in it, or in its name, is a log
             why = f"{name}, line {stranger}, is not a FHIR resource."

@@ -64,7 +64,13 @@ class Chart:
         return list(map(built, filter(sieve.passes, held) if sieve else held))
 
     def by_concept(self, resource_type: str) -> list[Alike]:
-        return by_concept(self._held(resource_type), KINDS[resource_type].code)
+        """With every version of a record that is in doubt: any may be the one that matters."""
+        held = [*self._held(resource_type), *self.rivals(resource_type)]
+        return by_concept(held, KINDS[resource_type].code)
+
+    def rivals(self, resource_type: str) -> list[Resource]:
+        rivals = (r for r in self.records.rivals if r["resourceType"] == resource_type)
+        return [rival for rival in rivals if self.admits(reference_to(rival))]
 
     def admits(self, reference: str) -> bool:
         return self._only is None or reference in self._only

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.dates import Length, parse_span
 from smart_app.core.chart.fields import Field
 from smart_app.core.chart.orders import Order
@@ -13,7 +14,9 @@ from smart_app.core.result import Decision, Gap, Unread
 
 _OLD = Length(1, "year")
 _NEXT_STEPS = {
-    "could_not_read": "Check again, or look in the EHR: it may well be there.",
+    "could_not_read": (
+        "Check again, or look in the EHR and any unread document: it may well be there."
+    ),
     "unconfirmed": "Read the passage, and confirm it if it shows this.",
     "suggested_by_note": "Read the passage. Confirm the exclusion, or dismiss it with a reason.",
 }
@@ -59,7 +62,14 @@ def document_gaps(unread: Sequence[Unread]) -> list[Gap]:
     return [Gap("documents", "could_not_read", detail, "Look at each, and mark it as seen.")]
 
 
-def patient_gaps(patient: Field) -> list[Gap]:
+def patient_gaps(chart: Chart) -> list[Gap]:
+    """Of two versions of the Patient, either may be the true one."""
+    others = (rival for rival in chart.rivals("Patient") if rival["id"] == chart.patient["id"])
+    versions = map(Field.root, (chart.patient, *others))
+    return list({gap.reason: gap for each in versions for gap in _gaps_of(each)}.values())
+
+
+def _gaps_of(patient: Field) -> list[Gap]:
     gaps = []
     if patient.get("deceasedDateTime") or patient.get("deceasedBoolean").value not in (None, False):
         detail = "The chart records that the patient has died."

@@ -24,7 +24,11 @@ def order_gaps(order: Order, chart: Chart, policy: Policy | None) -> list[Gap]:
         gaps = _of_charted(order, Field.root(resource), policy)
     else:
         gaps = _of_typed(order, chart, policy)
-    return [*gaps, *_of_service(order, policy)]
+    found = [*gaps, *_of_service(order, policy)]
+    if order.reference in chart.records.disputed:
+        detail = "The source holds the order in two different versions."
+        found.append(_gap("conflicting", detail, "Look at the order in the EHR."))
+    return found
 
 
 def _of_charted(order: Order, request: Field, policy: Policy | None) -> Iterator[Gap]:

@@ -26,14 +26,15 @@ def weigh(dossier: Dossier) -> Finding:
 def newest_in(dossier: Dossier) -> list[Screened]:
     """The latest that may be true, with all that cannot be put before it."""
     newest: list[Screened] = []
-    one_of_each_date: dict[Span | None, Candidate] = {}  # a monitor gives hundreds of one
+    latest: dict[Span | None, Candidate] = {}  # one of each date: a monitor gives hundreds
     for candidate in dossier.candidates:
-        if not any(map(candidate.precedes, one_of_each_date.values())):
+        if not any(map(candidate.precedes, latest.values())):
             screened = dossier.screened(candidate)
             if screened.standing in (None, Standing.DOUBTED):
                 newest.append(vouch(screened, dossier.assessment))
-                one_of_each_date[candidate.when] = candidate
-    return [s for s in newest if not any(map(s.candidate.precedes, one_of_each_date.values()))]
+                latest = {when: c for when, c in latest.items() if not c.precedes(candidate)}
+                latest[candidate.when] = candidate
+    return [screened for screened in newest if screened.candidate.when in latest]
 
 
 def on_different_days(chosen: list[Screened], candidate: Candidate) -> bool:

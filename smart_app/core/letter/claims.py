@@ -93,9 +93,7 @@ def _no_longer_ready(
     result: Result, findings: Sequence[Finding], assessment: Assessment
 ) -> Iterator[Failure]:
     chart, order, coverage = assessment.chart, result.order, result.coverage
-    gaps = gate.patient_gaps(Field.root(chart.patient)) + order_gaps(
-        order, chart, assessment.policy
-    )
+    gaps = gate.patient_gaps(chart) + order_gaps(order, chart, assessment.policy)
     for gap in (
         gaps + gate.document_gaps(assessment.unread) + gate.criterion_gaps(Pathway(findings))
     ):

@@ -17,6 +17,7 @@ NOTE_TYPES = ("DocumentReference", "DiagnosticReport")
 _DATES = (
     ("context", "period", "start"),
     ("effectiveDateTime",),
+    ("effectivePeriod", "end"),
     ("effectivePeriod", "start"),
     ("date",),
     ("issued",),
@@ -102,6 +103,11 @@ class Note:
 
 
 def date_field_of(record: Field) -> Field | None:
+    """A note of a stay or a course of care may tell of any of its days until it was written."""
+    if "context" in record.value and (end := record.get("context", "period", "end")):
+        start, written = record.get("context", "period", "start"), record.get("date")
+        if start.text[:10] != end.text[:10]:
+            return written if "" < written.text[:10] < end.text[:10] else end
     for path in _DATES:
         if path[0] in record.value and (field := record.get(*path)):
             return field

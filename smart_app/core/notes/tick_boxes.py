@@ -10,8 +10,8 @@ from smart_app.core.notes.context import Wording
 from smart_app.core.notes.memory import remembered
 from smart_app.core.notes.text import LONGEST_SENTENCE, NoteText
 
-_TICKED = r"\[ ?[xX✓✔√] ?\]|\( ?[xX✓✔√] ?\)|[☑☒■✓✔✅]"
-_ONE = rf"(?:{_TICKED}|\[[ _]{{0,3}}\]|\([ _]{{1,3}}\)|[☐□❑])"
+_TICKED = r"\[ ?[xX✓✔√] ?\]|\( ?[xX✓✔√] ?\)|[☑☒■✓✔✅\uf0fd\uf0fe]"  # the last are Wingdings'
+_ONE = rf"(?:{_TICKED}|\[[ _]{{0,3}}\]|\([ _]{{1,3}}\)|[☐□❑\uf06f\uf0a8])"
 _ANSWER = r"(?i:\b(?:yes|no|y|n|unknown|unsure)\b)"
 # A row of answers, such as "[ ] Yes [x] No", counts as one box.
 _BOX = re.compile(

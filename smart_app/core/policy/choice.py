@@ -61,6 +61,9 @@ def choose_policy(
         choice.gaps.append(_no_policy_for_code(order))
         return choice
 
+    if choice.coverage and choice.coverage.reference in chart.records.disputed:
+        detail = "The source holds the coverage in two different versions."
+        choice.gaps.append(Gap("coverage", "conflicting", detail, "Check the insurance."))
     question = _coverage_question(choice, order, chart)
     if named and question and question.reason == "not_documented" and not chart.of("Coverage"):
         choice.notices.append(

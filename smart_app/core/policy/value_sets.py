@@ -163,18 +163,19 @@ class ValueSet:
         return bool(self._name.search(wording))
 
     def resembles(self, concept: Any) -> str | None:
-        """The name, for a record that lacks a standard code and is worded as one of these."""
+        """The name, for a record that lacks a standard system, and is coded or worded alike."""
         try:  # the quick way out, for most records
-            if not self._looks or concept["coding"][0]["system"] == "http://loinc.org":
+            if concept["coding"][0]["system"] == "http://loinc.org":
                 return None
         except (LookupError, TypeError):
             pass
         field = Field({}, "", concept)
-        if any(code.system in SYSTEM_NAMES for code, _ in codes_in(field)):
+        codes = [code for code, _ in codes_in(field)]
+        if any(code.system in SYSTEM_NAMES for code in codes):
             return None
-        return next(
-            filter(None, (self._looks.get(f.text.lower()) for f in wordings_in(field))), None
-        )
+        names = [self.name_for(Code("loinc", code.code)) for code in codes]
+        names += [self._looks.get(wording.text.lower()) for wording in wordings_in(field)]
+        return next(filter(None, names), None)
 
     def may_match(self, concept: Any) -> bool:
         """A quick look at raw JSON. It errs towards yes: `match` decides."""
