@@ -21,6 +21,7 @@ from smart_app.core.errors import ChartproofError
 def serve(host: str, port: int, proxies: tuple[str, ...]) -> None:
     """Run the app for the EHRs registered in $CHARTPROOF_HOME/launch."""
     from smart_app.adapters.logs import log, start_logging
+    from smart_app.adapters.store.database import require_writable
     from smart_app.cli.clinic import clinic_for
     from smart_app.cli.listening import listening, serving
     from smart_app.core.chart.defects import warm_up
@@ -28,6 +29,7 @@ def serve(host: str, port: int, proxies: tuple[str, ...]) -> None:
     from smart_app.web.proxies import confine
 
     clinic = clinic_for()
+    require_writable(clinic.engine)
     app = create_app(clinic)
     confine(app, host, clinic.public_url, proxies)
     if not clinic.ehrs:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 from urllib.parse import urlsplit
 
-from sqlalchemy import Engine, select
+from sqlalchemy import Engine
 
 from smart_app.adapters.clinic_policies import library_at
 from smart_app.adapters.ehr.addresses import is_private_channel
@@ -60,10 +60,6 @@ class Clinic:
     def record(self, user: User, action: str, patient: str | None = None, detail: str = "") -> None:
         with transaction(self.engine) as connection:
             audit.record(connection, user, action, patient, detail=detail)
-
-    def ask_database(self) -> None:
-        with transaction(self.engine) as connection:
-            connection.execute(select(1))
 
     def ehr(self, id_: str) -> Registration:
         if id_ not in self.ehrs:

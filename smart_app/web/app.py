@@ -2,6 +2,7 @@
 
 import logging
 import time
+from http import HTTPMethod
 
 from flask import Flask, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
@@ -106,7 +107,7 @@ def _log_request(response: Response) -> Response:
     log(
         "request",
         logging.DEBUG if is_routine else logging.INFO,
-        method=request.method if rule else None,  # with no route, it may be any word
+        method=request.method if request.method in list(HTTPMethod) else None,  # or any word
         route=rule.rule if rule else None,
         status=response.status_code,
         error=g.get("error_code"),

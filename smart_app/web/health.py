@@ -3,7 +3,10 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
+from smart_app.adapters.store.database import require_writable
 from smart_app.desk.clinic import Clinic
+
+_WAIT_SECONDS = 2  # longer than a save holds the lock, and shorter than a load balancer waits
 
 
 def routes(clinic: Clinic) -> Blueprint:
@@ -15,7 +18,7 @@ def routes(clinic: Clinic) -> Blueprint:
 
     @blueprint.get("/ready")
     def ready() -> ResponseReturnValue:
-        clinic.ask_database()
+        require_writable(clinic.engine, _WAIT_SECONDS)
         return {"status": "ready"}
 
     return blueprint

@@ -2,14 +2,17 @@
 
 import json
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import httpx
 import pytest
 from sqlalchemy import event
 from sqlalchemy.exc import TimeoutError as NoConnection
 
+from smart_app.web import health
 from smart_app.web.app import create_app
 from smart_app.web.proxies import confine
 from tests.web.test_commands import registered, run, served
@@ -31,6 +34,28 @@ def test_ready_asks_the_database_and_alive_does_not(app):
     assert statuses() == [200, 503]
     event.remove(app.clinic.engine, "before_cursor_execute", fail)
     assert statuses() == [200, 200]
+
+
+@pytest.mark.parametrize("each_database", ["sqlite"])
+def test_ready_has_its_own_short_wait_for_a_lock(each_database, app, monkeypatch):
+    monkeypatch.setattr(health, "_WAIT_SECONDS", 0)
+    app.clinic.engine.dispose()  # so that one connection serves all that follows
+    with closing(sqlite3.connect(app.home / "chartproof.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert httpx.get(f"{app.url}/health/ready", timeout=14).status_code == 503
+    assert httpx.get(f"{app.url}/health/ready").status_code == 200
+    with app.clinic.engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA busy_timeout").scalar() == 15_000
+
+
+def test_a_read_only_database_is_not_ready(each_database, app):
+    def forbid(_connection, cursor, *_):
+        cursor.execute(statements[each_database])
+
+    statements = {"sqlite": "PRAGMA query_only = ON", "postgresql": "SET TRANSACTION READ ONLY"}
+    event.listen(app.clinic.engine, "before_cursor_execute", forbid)
+    reply = httpx.get(f"{app.url}/health/ready")
+    assert (reply.status_code, "is read-only" in reply.text) == (503, True)
 
 
 @pytest.mark.parametrize(
@@ -70,12 +95,14 @@ def test_one_interrupt_stops_it_and_its_log_holds_no_address(served, ehr, open_c
     tab = open_case("knee-complete")
     _, _, launch, _, case = tab.url.path.split("/")
     tab.go(f"{tab.url}?q=Marked").go(f"{ehr.app_url}/Marked")
+    httpx.request("MARKED", ehr.app_url + "/none")
     served.send_signal(signal.SIGINT)
     _, written = served.communicate(timeout=60)
     assert served.returncode == 0
     lines = [json.loads(line) for line in written.splitlines()]
     assert any(str(line.get("route")).endswith("<launch_id>/cases/<case_id>") for line in lines)
-    assert (None, 404) in [(line.get("route"), line.get("status")) for line in lines]
+    missed = [(line["method"], line["route"]) for line in lines if line.get("status") == 404]
+    assert missed == [("GET", None), (None, None)]
     assert [word for word in (launch, case, "knee-complete", "Marked") if word in written] == []
 
 

@@ -5,10 +5,11 @@ it has read must first lock the row, or call `one_at_a_time`.
 """
 
 import re
+import shutil
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,10 @@ _SQLITE_CAUSES = {
     "database is locked": "other work kept it locked for too long. Try again",
     "database or disk is full": "the disk is full. Make room, and try again",
     "disk I/O error": "its file could not be read or written. The disk may be full",
+    "attempt to write a readonly database": (
+        "it is read-only. Let this user write to {file}, to its folder and to any -shm and -wal "
+        "file beside it. Then start Chartproof again"
+    ),
 }
 # PostgreSQL's own messages quote values and parts of the URL, so they are only recognized.
 _POSTGRESQL_CAUSES = {
@@ -53,6 +58,7 @@ _POSTGRESQL_CAUSES = {
     "SSL|certificate": "the encrypted connection failed",
     "too many|connection slots": "the server has no connection to spare",
     "permission denied": "this user may not create or use the tables",
+    "read-only transaction": "the server is read-only, as a standby is",
     "index row": "a name, or a list of them, is longer than PostgreSQL can index",
     "No space left|could not extend": "the server's disk is full",
     "lock timeout|deadlock": "other work kept it busy for too long",
@@ -100,7 +106,8 @@ def _url(settings: Settings) -> URL:
     if settings.database_url:
         return make_url(settings.database_url.get_secret_value().strip())
     file = settings.made_home() / _FILE
-    file.touch(mode=0o600)
+    if not file.exists():
+        file.touch(mode=0o600)
     return URL.create("sqlite", database=str(file))
 
 
@@ -108,6 +115,9 @@ def _engine(url: URL) -> Engine:
     # Parameters are patient data, and would otherwise be quoted in errors.
     options = {"hide_parameters": True, "pool_pre_ping": True}
     if url.drivername == "sqlite":
+        for suffix in ("-shm", "-wal"):  # made while the database was read-only, they would stay so
+            with suppress(OSError):
+                shutil.copymode(f"{url.database}", f"{url.database}{suffix}")
         engine = create_engine(url, **options)
         event.listen(engine, "connect", _configure_sqlite)
         event.listen(engine, "begin", _begin_sqlite)
@@ -205,12 +215,25 @@ def snapshot(engine: Engine) -> AbstractContextManager[Connection]:
     return transaction(engine.execution_options(isolation_level="REPEATABLE READ"))
 
 
+def require_writable(engine: Engine, seconds: int = WAIT_SECONDS) -> None:
+    """Tries a write that changes nothing, and waits that long for a lock."""
+    write = text("UPDATE alembic_version SET version_num = version_num WHERE 1 = 0")
+    with snapshot(engine) as connection, ExitStack() as afterwards:
+        run = connection.exec_driver_sql
+        if engine.dialect.name == "sqlite":
+            run(f"PRAGMA busy_timeout = {seconds * 1000}")
+            afterwards.callback(run, f"PRAGMA busy_timeout = {WAIT_SECONDS * 1000}")
+        else:
+            run(f"SET LOCAL lock_timeout = {seconds * 1000}")
+        connection.execute(write)
+
+
 def _cause(error: SQLAlchemyError, engine: Engine) -> str:
     if not isinstance(error, DBAPIError):
         return type(error).__name__
     said = str(error.orig).partition("\n")[0]
     if engine.dialect.name == "sqlite":  # it names tables and columns, and never a value
-        return _SQLITE_CAUSES.get(said, said)
+        return _SQLITE_CAUSES.get(said, said).replace("{file}", f"{engine.url.database}")
     causes = (cause for words, cause in _POSTGRESQL_CAUSES.items() if re.search(words, said))
     return next(causes, type(error.orig).__name__)
 
