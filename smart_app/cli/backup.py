@@ -24,6 +24,8 @@ def backup(file: Path) -> None:
         "It holds patient data and private keys, and is not encrypted.\n"
         "Settings from the environment, such as CHARTPROOF_SECRET_KEY, are not in it."
     )
+    if saved.unaudited:
+        click.echo(f"Only the backup's own audit trail records it. {saved.unaudited}", err=True)
 
 
 @click.command()

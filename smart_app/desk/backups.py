@@ -8,25 +8,27 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import URL, Connection
 
 from smart_app.adapters import backups
 from smart_app.adapters.settings import Settings
 from smart_app.adapters.store import audit, copying
 from smart_app.adapters.store.audit import User
-from smart_app.adapters.store.database import require_database
+from smart_app.adapters.store.database import database_at, require_database, transaction
 from smart_app.core.errors import ChartproofError
 from smart_app.desk.clinic import Clinic
 
 # The demo is no part of the clinic, and a database's files cannot be copied while it runs.
 _LEFT_OUT = (".*", "*/.*", "demo", "lost+found", "*.db", "*.db-*", "*.sqlite*")
 _SCRATCH = ".chartproof-"
+_BEGAN = "Began a backup"
 
 
 class Inventory(NamedTuple):
     cases: int
     files: int
     database: str  # its kind, which shows when CHARTPROOF_DATABASE_URL was forgotten
+    unaudited: str = ""  # why only the backup's own audit trail has the backup
 
 
 def back_up(settings: Settings, user: User, file: Path) -> Inventory:
@@ -43,14 +45,29 @@ def back_up(settings: Settings, user: User, file: Path) -> Inventory:
         Clinic.without_ehrs(settings) as clinic,
         TemporaryDirectory(prefix=_SCRATCH, dir=file.parent) as scratch,
     ):
-        clinic.record(user, "Began a backup")
+        unaudited = ""
+        try:
+            clinic.record(user, _BEGAN)
+        except ChartproofError as error:  # a database that takes no writes most needs a backup
+            unaudited = error.message
         database, draft = Path(scratch, backups.DATABASE), Path(scratch, "draft")
         cases = copying.copy_out(clinic.engine, database)
+        if unaudited:
+            _audit_in(database, user)
         files = _files_in(home)  # after the database, so that each packet's key is among them
         members = {f"{backups.HOME}/{name}": home / name for name in files}
         backups.write(draft, {backups.DATABASE: database} | members)
         draft.rename(file)
-    return Inventory(cases, len(files), clinic.engine.dialect.name)
+    return Inventory(cases, len(files), clinic.engine.dialect.name, unaudited)
+
+
+def _audit_in(copy: Path, user: User) -> None:
+    engine = database_at(URL.create("sqlite", database=str(copy)))
+    try:
+        with transaction(engine) as connection:
+            audit.record(connection, user, _BEGAN)
+    finally:
+        engine.dispose()
 
 
 def restore(settings: Settings, user: User, file: Path) -> Inventory:

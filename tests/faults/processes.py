@@ -1,5 +1,6 @@
 """A command in a process of its own: killed part-way, or under a cap on memory and CPU time."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -47,6 +48,13 @@ def killed(arguments, text, nth):
 
     event.listen(Engine, "before_cursor_execute", lambda *given: before(given[2]))
     event.listen(Engine, "commit", lambda _: before(f"COMMIT after {statements[-1]}"))
+    return Command(None)(*arguments)
+
+
+def unprivileged(*arguments):
+    """The command is held to the modes of files, as root otherwise is not."""
+    header, no_capabilities = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    assert ctypes.CDLL(None).capset(header, no_capabilities) == 0
     return Command(None)(*arguments)
 
 

@@ -19,7 +19,7 @@ from smart_app.adapters.store import audit, copying
 from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import transaction
 from smart_app.desk.clinic import Clinic
-from tests.faults.processes import apart, killed, on_linux
+from tests.faults.processes import apart, killed, on_linux, unprivileged
 from tests.packets.built import build, key_of, newest, preview
 from tests.web.knee import KNEE, confirm_all
 
@@ -59,6 +59,23 @@ def backup(chartproof, own_home, tmp_path):
     rows()  # makes the database
     assert chartproof("backup", tmp_path / "backup").status == 0
     return tmp_path / "backup"
+
+
+@on_linux
+def test_a_read_only_database_is_not_served_but_is_backed_up(chartproof, own_home, tmp_path, move):
+    rows()  # makes the database
+    (database := own_home / "chartproof.db").chmod(0o400)
+    refused = apart(unprivileged, "serve")
+    assert (refused.status, f"write to {database}," in refused.err) == (2, True)
+    saved = apart(unprivileged, "backup", tmp_path / "backup")
+    assert (saved.status, "Only the backup's own audit trail" in saved.err) == (0, True)
+
+    database.chmod(0o600)
+    mended = apart(unprivileged, "backup", tmp_path / "second")
+    assert (mended.status, mended.err) == (0, "")
+    move()
+    assert chartproof("restore", tmp_path / "backup").status == 0
+    assert "Began a backup" in str(rows()["audit"])
 
 
 @pytest.mark.parametrize("into", ["sqlite", "postgresql"])
