@@ -1,5 +1,6 @@
 """Listening on a port, and serving an app there under waitress."""
 
+import json
 import logging
 import socket
 import threading
@@ -10,13 +11,32 @@ from urllib.parse import urlsplit
 
 from flask import Flask
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
 from waitress.server import create_server
+from waitress.task import ErrorTask
 
 from smart_app.adapters.documents import MAX_JSON_BYTES
 from smart_app.core.errors import ChartproofError
 
 _THREADS = 16
 _CONNECTIONS = 400  # a browser keeps up to six open, and Windows can watch 512
+
+
+class _Refusal(ErrorTask):
+    """Waitress refuses a large body before the app sees it, and would say so in plain text."""
+
+    def execute(self) -> None:
+        request: Any = self.request
+        if (refused := request.error).code == 413:
+            message = f"The request's body is over {MAX_JSON_BYTES // 2**20} MB."
+            body = json.dumps(ChartproofError("request_entity_too_large", message).as_json())
+            headers = [("Content-Type", "application/json")]
+            refused.to_response = lambda _: (f"413 {refused.reason}", headers, body.encode())
+        super().execute()
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _Refusal
 
 
 def listening(host: str, port: int) -> socket.socket:
@@ -44,6 +64,7 @@ def serving(app: Flask, listener: socket.socket, public_url: str) -> Iterator[No
         max_request_body_size=MAX_JSON_BYTES + 1,
         ident="",
     )
+    server.channel_class = _Channel
 
     woken = threading.Event()
 

@@ -2,6 +2,7 @@
 
 import gzip
 import http.client
+import json
 import os
 import re
 import shutil
@@ -172,7 +173,12 @@ def test_an_odd_note_below_the_limits_is_read(answer, markup):
 def test_the_server_refuses_a_large_body_before_it_is_sent(app):
     with closing(http.client.HTTPConnection(app.url.removeprefix("http://"), timeout=60)) as asking:
         asking.request("POST", "/api/justify", headers={"Content-Length": str(256 * 2**20 + 1)})
-        assert asking.getresponse().status == 413
+        reply = asking.getresponse()
+        assert (reply.status, reply.getheader("Content-Type")) == (413, "application/json")
+        assert json.load(reply)["error"] == {
+            "code": "request_entity_too_large",
+            "message": "The request's body is over 256 MB.",
+        }
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
