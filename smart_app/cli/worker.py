@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @click.group(invoke_without_command=True)
 @click.option("--sweep-at", metavar="CRON", help='When to sweep, such as "30 5 * * 1-5".')
-@click.option("--recheck-at", metavar="CRON", help="When to re-check the open cases.")
+@click.option("--recheck-at", metavar="CRON", help="When to re-check the open cases from the EHR.")
 @days_option
 @eligibility_option
 def worker(sweep_at: str | None, recheck_at: str | None, days: int, eligibility: bool) -> None:

@@ -256,6 +256,14 @@ def test_a_withdrawn_order_is_shown_as_such(sweep, ehr, open_case, launch, statu
     assert sweep().of(MONITOR_ORDER)["decision"] == "ready"
 
 
+def test_a_chart_that_was_sent_is_not_withdrawn_by_the_servers_silence(sweep, app, patients, saved):
+    sent = app.justify(patients["knee-complete"], app.key(), save="true").json()
+    order = sent["order"]["reference"]
+    before = saved()[order]
+    assert order not in sweep().changes
+    assert saved()[order] == before
+
+
 def test_a_completed_order_leaves_its_case_as_it_was(sweep, ehr, saved):
     sweep()
     before = saved()[MONITOR_ORDER]

@@ -150,6 +150,15 @@ def test_a_queued_sweep_and_recheck_follow_the_chart(queue, chartproof, ehr, sav
     assert (saved(), queue.entries()) == (after, [])
 
 
+def test_a_recheck_says_that_it_skips_a_chart_that_was_sent(queue, patients, app, caplog):
+    app.justify(patients["knee-complete"], app.key(), save="true")
+    queue.add(Job("recheck", "north"))
+    with caplog.at_level("INFO", "chartproof"):
+        drain(queue)
+    skipped = {"event": "recheck_skipped", "ehr": "north", "reason": "not_read_from_ehr"}
+    assert [getattr(record, "facts", None) for record in caplog.records].count(skipped) == 1
+
+
 def test_a_second_recheck_keeps_what_the_first_found(queue, chartproof, ehr, patients, open_case):
     tab = open_case(MONITOR)
     for resource in patients[MONITOR].resources:

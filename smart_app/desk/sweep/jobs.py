@@ -12,12 +12,11 @@ from smart_app.adapters.store.audit import User
 from smart_app.adapters.store.database import transaction
 from smart_app.adapters.task_queue import Job, TaskQueue
 from smart_app.core.errors import ChartproofError
-from smart_app.core.result import Result
 from smart_app.desk.clinic import Clinic
 from smart_app.desk.desk import Desk
 from smart_app.desk.eligibility.asking import is_configured
 from smart_app.desk.eligibility.checks import check_if_due
-from smart_app.desk.sweep.run import Sweep, follow
+from smart_app.desk.sweep.run import Sweep, follow, was_read_live
 from smart_app.desk.sweep.window import Window
 from smart_app.desk.unattended import Server, as_backend
 
@@ -73,17 +72,13 @@ class Jobs:
             case = desk.case(job.case)
         except ChartproofError as error:
             if error.code == "case_not_found":  # it gave way to another since it was queued
+                log("recheck_skipped", ehr=job.ehr, reason=error.code)
                 return
             raise
-        if _was_read_live(case.document.result):
+        if was_read_live(case.document.result):
             follow(desk, self._server(job.ehr), case, {})
+        else:
+            log("recheck_skipped", ehr=job.ehr, reason="not_read_from_ehr")
 
     def _server(self, ehr: str) -> Server:
         return self._login(ehr, time.monotonic() // _LOGIN_SECONDS)
-
-
-def _was_read_live(result: Result) -> bool:
-    """A chart that came as a file may not be on the server, whose silence would withdraw it."""
-    citations = [citation for sentence in result.sentences for citation in sentence.citations]
-    searched = any(read.outcome == "complete" for read in result.reads)
-    return searched or any(citation.url for citation in citations)

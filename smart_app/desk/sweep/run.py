@@ -121,7 +121,14 @@ class Sweep:
             for patient in {each.patient for each in due if each.patient}:
                 rows += worklist.of_patient(connection, user, patient)
         watched = dict.fromkeys(row.id for row in rows if is_watched(row.summary))
-        return [self.desk.case(id_) for id_ in watched]
+        return [case for case in map(self.desk.case, watched) if self._is_from_server(case)]
+
+    def _is_from_server(self, case: Case) -> bool:
+        result = case.document.result
+        return (
+            was_read_live(result)
+            or self.server.charts().read(f"{result.order.reference}") != "gone"
+        )
 
     def _one(self, item: Case | Listed, listed: dict[str, Listed]) -> Swept:
         try:
@@ -197,6 +204,13 @@ def follow(desk: Desk, server: Server, case: Case, listed: dict[str, Listed]) ->
         change: Change = "unchanged" if is_withdrawn(before) else "withdrawn"
         return _swept(case.id, desk.case(case.id).document.result, change)
     return _rechecked(desk, case, source)
+
+
+def was_read_live(result: Result) -> bool:
+    """A chart that came as a file may not be on the server, whose silence would withdraw it."""
+    citations = [citation for sentence in result.sentences for citation in sentence.citations]
+    searched = any(read.outcome == "complete" for read in result.reads)
+    return searched or any(citation.url for citation in citations)
 
 
 def _rechecked(desk: Desk, case: Case, source: Source) -> Swept:
