@@ -12,6 +12,7 @@ import click
 
 from smart_app.adapters.documents import pretty
 from smart_app.core.chart.dates import day_in_words
+from smart_app.core.prose import counted
 
 if TYPE_CHECKING:  # these bring in the whole engine, which `eligibility read` does not need
     from smart_app.core.letter.verify import Verification
@@ -107,8 +108,9 @@ def codes(checked: Sequence[CheckedCode], indent: int = 0) -> None:
 
 def verification(verification: Verification) -> None:
     if verification.verified:
-        counts = f"{verification.citations} citations in {verification.sentences} sentences"
-        say(f"VERIFIED: {counts}.", fg="green", bold=True)
+        citations = counted(verification.citations, "citation")
+        sentences = counted(verification.sentences, "sentence")
+        say(f"VERIFIED: {citations} in {sentences}.", fg="green", bold=True)
     else:
         say("FAILED", fg="red", bold=True)
     for remark in verification.unchecked:

@@ -131,8 +131,12 @@ class _Pages:
             yield self._statement()
         if letter.claims and self.linked:
             where = self._link("criteria", f"page {self._page('criteria')}")
-            met = "The record meets the policy's criteria. " * letter.meets_all
-            yield Paragraph(f"{met}The criteria that the cited facts meet are on {where}.", BODY)
+            met = (
+                "The record meets the policy's criteria, as set out"
+                if letter.meets_all
+                else "These facts meet the criteria listed"
+            )
+            yield Paragraph(f"{met} on {where}.", BODY)
         elif letter.claims:
             yield Paragraph(f"{letter.conclusion}:", LEAD_IN)
             claims = [self._claim(c) + self._cite(cited_by(c.sentences)) for c in letter.claims]

@@ -8,6 +8,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from smart_app.core.chart.dates import day_in_words
 from smart_app.core.coding import own_codes
 from smart_app.core.coding.releases import UPDATES_KNOWN_UNTIL, Entry, Release
 from smart_app.core.coding.spelling import Spelling, dotted, spellings, tidied
@@ -142,9 +143,9 @@ def _answer(asked: CodeStatus, release: Release, entry: Entry | None, day: date)
     status: Status = "not_found"
     children: tuple[Child, ...] = ()
     if entry and entry.last and entry.last < day:
-        detail = f"{edition.name} lists it as ended on {entry.last}."
+        detail = f"{edition.name} lists it as ended on {day_in_words(entry.last)}."
     elif entry and entry.first and entry.first > day:
-        detail = f"{edition.name} lists it only from {entry.first}."
+        detail = f"{edition.name} lists it only from {day_in_words(entry.first)}."
     elif entry and entry.billable:
         status, detail = "valid", ""
     elif asked.system == "icd10cm" and (entry or next(release.under(key), None)):
@@ -172,7 +173,10 @@ def _answer(asked: CodeStatus, release: Release, entry: Entry | None, day: date)
 def _beyond(newest: CodeStatus, day: date) -> CodeStatus:
     said = newest.detail or f"It is valid in {newest.source}."
     mend = f"{_UPDATE} FILE" if newest.system == "cpt" else f"{_UPDATE} --date {day}"
-    detail = f"No loaded release covers {day}. {said} To check it for that day, run `{mend}`."
+    detail = (
+        f"No loaded release covers {day_in_words(day)}. {said} "
+        f"To check it for that day, run `{mend}`."
+    )
     return replace(newest, status="unverifiable", newest=newest.status, detail=detail)
 
 

@@ -58,7 +58,7 @@ class Costs:
         if asked.network == "out":
             yield "Out of network, the provider may also bill what exceeds the allowed amount."
         yield (
-            "This is for one claim. The facility, surgeon and anaesthetist bill apart, "
+            "This is for one claim. The facility, surgeon and anesthetist bill separately, "
             "and claims in process can move the balances."
         )
 
