@@ -84,7 +84,8 @@ def evidence(case_id: str) -> str:
         desk().record(case, "Opened a citation", source.description)
         return case_page(case, search=source)
     found = citations.evidence(desk(), case, reference, live(case))
-    return case_page(case, evidence=found, criterion=criterion)
+    named = citations.named(case, found, live(case))
+    return case_page(case, evidence=found, named=named, criterion=criterion)
 
 
 def verify(case_id: str) -> str:

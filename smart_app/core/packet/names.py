@@ -1,10 +1,11 @@
 """Links as names. A reviewer with a fax cannot follow `Practitioner/12`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from smart_app.core.chart.chart import Chart
 from smart_app.core.chart.fields import Field, Resource
+from smart_app.core.chart.links import missing
 from smart_app.core.chart.people import full_name
 from smart_app.core.letter.plain_words import in_words
 
@@ -24,6 +25,12 @@ def links_to_name(resource: Resource) -> Iterator[tuple[Field, str]]:
     for name, kind in _NAMED.items():
         for link in Field.root(resource).each(name):
             yield link.get("actor") or link, kind
+
+
+def unread_names(resources: Iterable[Resource], chart: Chart) -> list[str]:
+    """What must be fetched before these resources' links can be named."""
+    links = (pair for resource in resources for pair in links_to_name(resource))
+    return [reference for link, kind in links for reference in missing([link], kind, chart)]
 
 
 def with_names(resource: Resource, chart: Chart) -> Resource:

@@ -2,11 +2,14 @@
 
 from smart_app.adapters.ehr.live_chart import LiveChart
 from smart_app.adapters.store.cases import Case
-from smart_app.core.chart.chart import Read
+from smart_app.core.chart.chart import Chart, Read
+from smart_app.core.chart.fields import Resource, reference_to
+from smart_app.core.chart.records import Records
 from smart_app.core.criteria.lapses import ATTACHED
 from smart_app.core.errors import ChartproofError
 from smart_app.core.letter.evidence import Evidence, compare, with_text
 from smart_app.core.letter.verify import Verification
+from smart_app.core.packet.names import unread_names, with_names
 from smart_app.desk.cases.notes import chart_with_note
 from smart_app.desk.desk import Desk
 from smart_app.desk.sources import Source
@@ -23,6 +26,27 @@ def evidence(desk: Desk, case: Case, reference: str, source: LiveChart | None) -
         found = compare(copy, case.document.result, source.read(reference) if source else None)
     desk.record(case, "Opened a citation", f"{reference}: {found.state}")
     return found
+
+
+def named(case: Case, found: Evidence, source: LiveChart | None) -> Resource:
+    """The record with names for its links. They are read live if the record itself was."""
+    result, record = case.document.result, found.shown
+    records = Records(source.client.base if source else None)
+    chart = Chart(records, {"resourceType": "Patient", "id": case.patient_id}, Read("", "complete"))
+    names = {"subject": result.member.name} if "subject" in record and chart.owns(record) else {}
+    if source and found.state in ("unchanged", "changed") and not found.note:
+        source.fetch(chart, [], unread_names([record], chart))
+    else:
+        records.add((None, copy) for copy in case.document.copies.values())
+        if (
+            result.requester
+            and "requester" in record
+            and reference_to(record) == result.order.reference
+        ):
+            names["requester"] = result.requester.name
+    return with_names(record, chart) | {
+        field: {"display": name} for field, name in names.items() if name
+    }
 
 
 def _note_evidence(case: Case, reference: str, source: Source | None) -> Evidence:

@@ -5,7 +5,6 @@ from smart_app.adapters.store.cases import Case
 from smart_app.adapters.store.database import transaction
 from smart_app.core.chart.codes import name_of
 from smart_app.core.chart.fields import Field
-from smart_app.core.chart.links import missing
 from smart_app.core.chart.orders import service_of
 from smart_app.core.criteria.assessment import Assessment
 from smart_app.core.criteria.lapses import attached_notes
@@ -15,7 +14,7 @@ from smart_app.core.packet.appeal import appeal_of
 from smart_app.core.packet.attached import unsupported
 from smart_app.core.packet.exhibits import exhibits_of
 from smart_app.core.packet.letter import PacketLetter
-from smart_app.core.packet.names import links_to_name
+from smart_app.core.packet.names import unread_names
 from smart_app.core.packet.preview import Preview
 from smart_app.desk.cases.judging import Judged, judge
 from smart_app.desk.cases.saving import document_of
@@ -70,6 +69,5 @@ def _read_exhibits(letter: PacketLetter, judged: Judged) -> dict[str, Note]:
     unopened = [r for r in cited if r.startswith(NOTE_TYPES) and r not in chart.notes]
     notes = chart.notes | read_enclosures(source, chart, [*enclosed, *unopened])
     resources = filter(None, map(chart.records.get, [*cited, *enclosed]))
-    links = (pair for resource in resources for pair in links_to_name(resource))
-    source.fetch(chart, [], [r for link, kind in links for r in missing([link], kind, chart)])
+    source.fetch(chart, [], unread_names(resources, chart))
     return notes | attached_notes(judged.acts)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from smart_app.adapters.store.cases import Case
 from smart_app.core.acts import Act, Weighed
 from smart_app.core.chart.chart import Read
-from smart_app.core.chart.fields import reference_to
+from smart_app.core.chart.fields import Resource, reference_to
 from smart_app.core.letter.composition import REQUESTED, Letter, NumberedSource, basis_of, cited_by
 from smart_app.core.letter.evidence import Evidence
 from smart_app.core.letter.plain_words import Line, describe, lines_of
@@ -184,7 +184,7 @@ class CasePage:
         }
         return fields.get(gap.reason)
 
-    def lines(self, evidence: Evidence, criterion: str | None) -> list[Line]:
+    def lines(self, evidence: Evidence, named: Resource, criterion: str | None) -> list[Line]:
         """The fields that this criterion cites are marked, or else all that the letter cites."""
         own = {
             c.path for s in self.result.sentences if s.criterion == criterion for c in s.citations
@@ -192,7 +192,7 @@ class CasePage:
         paths = {c.path for c in evidence.citations}
         if reference_to(evidence.copy) == self.result.order.reference:
             paths |= {f"{evidence.copy['resourceType']}.{name}" for name in REQUESTED}
-        return lines_of(evidence.shown, [path for path in paths & own or paths if path])
+        return lines_of(named, [path for path in paths & own or paths if path])
 
     def changes(self, evidence: Evidence) -> list[Change]:
         paths = [f"{evidence.copy['resourceType']}.{name}" for name in evidence.changed]
