@@ -17,7 +17,7 @@ from smart_app.core.errors import ChartproofError
 from smart_app.desk.eligibility import checks, counselling
 from smart_app.desk.eligibility.asking import is_configured
 from smart_app.web.forms import read_form
-from smart_app.web.launched import back_to, case_tab, desk, download, must_be_live, refusals_on
+from smart_app.web.launched import about_case, back_to, desk, download, must_be_live, refusals_on
 
 
 class _Price(Struct):
@@ -79,7 +79,7 @@ def undo_counsel(case_id: str) -> ResponseReturnValue:
 def show_exchange(case_id: str, exchange_id: str) -> str:
     case = desk().case(case_id)
     exchange = checks.open_exchange(desk(), case, exchange_id, "Viewed a 270 and its 271")
-    return case_tab(
+    return about_case(
         "eligibility/exchange.html",
         case,
         exchange=exchange,
@@ -101,7 +101,7 @@ def download_exchange(case_id: str, exchange_id: str, kind: str) -> Response:
 
 def _page(case: Case, **shown: Any) -> str:
     answer = checks.answer_of(desk(), case)
-    return case_tab("eligibility/page.html", case, answer=answer, script=script, **shown)
+    return about_case("eligibility/page.html", case, answer=answer, script=script, **shown)
 
 
 def _answer() -> counselling.Answer:

@@ -52,15 +52,14 @@ def page_number() -> int:
 
 def about_case(template: str, case: Case, **shown: Any) -> str:
     page, result = CasePage(case), case.document.result
-    return render_template(template, page=page, result=result, live=bool(live(case)), **shown)
-
-
-def case_tab(template: str, case: Case, **shown: Any) -> str:
-    return about_case(template, case, tracked=tracking.standing(desk(), case.id), **shown)
+    tracked = tracking.standing(desk(), case.id)
+    return render_template(
+        template, page=page, result=result, tracked=tracked, live=bool(live(case)), **shown
+    )
 
 
 def case_page(case: Case, **shown: Any) -> str:
-    return case_tab("case/page.html", case, trail=desk().trail(case), **shown)
+    return about_case("case/page.html", case, trail=desk().trail(case), **shown)
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from smart_app.core.packet.draft import LONGEST
 from smart_app.core.packet.preview import Preview
 from smart_app.desk.memory import enclosures
 from smart_app.desk.packets import building, filing, previewing
-from smart_app.web.launched import NEEDS_A_LAUNCH, case_tab, desk, live
+from smart_app.web.launched import NEEDS_A_LAUNCH, about_case, desk, live
 
 
 def packet_page(case: Case, **shown: Any) -> str:
@@ -32,7 +32,7 @@ def packet_page(case: Case, **shown: Any) -> str:
     else:
         desk().record(case, "Listed the packets")
     packets = building.packets_of(desk(), case)
-    return case_tab(
+    return about_case(
         "packet/page.html",
         case,
         preview=preview,

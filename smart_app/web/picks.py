@@ -35,7 +35,7 @@ def pick(case_id: str) -> ResponseReturnValue:
         if not drafts:
             raise ChartproofError("act_refused", "Tick the records that the letter should cite.")
         acts.make_all(desk(), case, source, drafts)
-    return back_to(".show_chart", case_id=case.id, **_view())
+    return back_to(".show_chart", case_id=case.id, picked=drafts[-1].reference, **_view())
 
 
 def _view() -> dict[str, Any]:

@@ -10,7 +10,7 @@ from smart_app.core.tracking.steps import Details, Step
 from smart_app.desk.cases import tracking, worklist
 from smart_app.desk.packets import building, drafting
 from smart_app.web.forms import read_form
-from smart_app.web.launched import back_to, case_tab, desk, refusals_on
+from smart_app.web.launched import about_case, back_to, desk, refusals_on
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -58,7 +58,7 @@ def draft_appeal(case_id: str) -> ResponseReturnValue:
 
 
 def _page(case: Case, **shown: Any) -> str:
-    return case_tab(
+    return about_case(
         "case/tracking.html",
         case,
         packets={packet.id: packet for packet in building.packets_of(desk(), case)},

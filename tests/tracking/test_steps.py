@@ -161,3 +161,8 @@ def test_a_plan_with_no_appeal_says_to_resubmit_and_still_allows_one(open_case):
 def test_a_typed_code_is_shown_once(launch):
     tab = launch("no-order").press("Check this service", code="95810")
     assert tab.text("h1").count("95810") == track(tab).text("h1").count("95810") == 1
+
+
+def test_a_page_under_a_case_gives_the_state_that_its_tabs_give(submitted):
+    tab = submitted.follow("Criteria and letter").follow("Notes and scans")
+    assert tab.text(".title .badge") == "Submitted"

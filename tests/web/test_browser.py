@@ -1,5 +1,7 @@
 """What only a real browser can show, on the embedded store."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.web.frames import letter_in_frame
@@ -14,6 +16,33 @@ def test_it_works_inside_another_sites_frame(page, ehr):
     frame.get_by_role("button", name="Sign out").click()
     expect(frame.get_by_role("link", name="Sign in with North EHR")).to_be_visible()
     assert [cookie for cookie in page.context.cookies() if "launch" in cookie["name"]] == []
+
+
+def test_a_copy_of_the_letter_has_no_citation_numbers(page, ehr):
+    page.context.grant_permissions(["clipboard-read"])
+    page.goto(f"{ehr.url}/launch/knee-complete")
+    page.get_by_role("button", name="Check the criteria").click()
+    page.locator(".letter").select_text()
+    page.keyboard.press("ControlOrMeta+c")
+    assert set(re.findall(r"M17\.\d+", page.evaluate("navigator.clipboard.readText()"))) == {
+        "M17.11"
+    }
+
+
+def test_in_another_sites_frame_the_focus_goes_to_a_refusal_and_to_a_pick(chromium, app, ehr):
+    # Not the usual page, since the console reports a refusal's status and the ignored autofocus.
+    with chromium.new_page(viewport={"width": 390, "height": 800}) as page:
+        page.goto(f"{ehr.url.replace('127.0.0.1', 'localhost')}/chart/knee-complete")
+        frame = page.frame_locator("iframe")
+        frame.get_by_label("CPT or HCPCS code").fill("29881")
+        frame.get_by_role("button", name="Check this service").click()
+        frame.get_by_role("link", name="Pick from the chart").click()
+        frame.get_by_role("button", name="Add to the letter").click()
+        expect(frame.locator("#picks [role=alert]")).to_be_focused()
+        expect(frame.locator("#picks [role=alert]")).to_be_in_viewport()
+        frame.get_by_role("checkbox").last.check()
+        frame.get_by_role("button", name="Add to the letter").click()
+        expect(frame.locator(".offer", has_text="in the letter")).to_be_focused()
 
 
 def tab_to(page, target, key="Tab"):

@@ -131,3 +131,22 @@ def test_a_refused_edit_of_the_request_keeps_what_was_typed(open_case):
 def test_a_built_packet_says_what_is_next(open_case):
     tab = open_case("knee-complete").follow("Packet").press("Build the packet")
     assert tab.follow("record that it went").text(".tabs [aria-current]") == "Tracking"
+
+
+def test_an_orders_evidence_names_its_diagnosis_and_its_requester(open_case, launch):
+    def lines(tab):
+        tab.go(tab.page.css_first(".letter .cite").attrs["href"])
+        return dict(zip(tab.texts("#evidence dt"), tab.texts("#evidence dd"), strict=True))
+
+    tab = open_case("knee-complete")
+    live = lines(tab)
+    assert "M17.11" in live["Reason"]
+    assert live["Patient"] == tab.text(".patient strong")
+    assert live["Requester"] in tab.text(".signature")
+    saved = lines(launch("no-order").follow("Worklist").follow("Total knee replacement"))
+    assert saved == live
+
+
+def test_the_queue_gives_no_name_to_a_gap_that_is_no_criterion(open_case):
+    tab = open_case("unknown-payer").follow("Review queue")
+    assert (len(tab.texts(".waits li")), tab.texts(".waits code")) == (1, [])

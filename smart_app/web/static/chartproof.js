@@ -193,3 +193,5 @@ function enhance() {
 }
 
 enhance();
+// In an EHR's frame the browser ignores `autofocus`.
+document.getElementById("here")?.focus();
