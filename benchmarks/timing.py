@@ -20,6 +20,7 @@ def medians(
         job()
         return (clock() - start) * 1000
 
+    gc.freeze()  # or each of those collections walks all that was ever loaded
     samples = [[timed(job) for job in jobs] for _ in range(warm_ups + rounds)]
     return [median(times) for times in zip(*samples[warm_ups:], strict=True)]
 
