@@ -57,9 +57,13 @@ class _Doors:
         case = self.demo.pick_order(self.demo.launch(_PATIENTS[times]))
         address = self.demo.app + re.findall(rf'href="([^"]*/{link})"', case)[0]
 
+        hidden = {"csrf_token": field_in(case, "csrf_token")}
+
         def post(files: object = None, **fields: str) -> None:
-            fields["csrf_token"] = field_in(case, "csrf_token")
-            self.demo.browser.post(address, data=fields, files=files).raise_for_status()
+            reply = self.demo.browser.post(address, data=hidden | fields, files=files)
+            if link == "eligibility":  # or the next post would be taken for a double click
+                hidden["seen"] = field_in(reply.text, "seen")
+            reply.raise_for_status()
 
         return post
 
