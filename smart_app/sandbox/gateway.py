@@ -21,9 +21,10 @@ from werkzeug.exceptions import (
     Unauthorized,
 )
 
+from smart_app.core.chart.fields import reference_to
 from smart_app.sandbox.confinement import Access
 from smart_app.sandbox.oauth import SmartServer
-from smart_app.sandbox.resources import FHIR_JSON, Resource, encode, owner, reference_to, values
+from smart_app.sandbox.resources import FHIR_JSON, Resource, encode, owner, values
 from smart_app.sandbox.scopes import Permission
 from smart_app.sandbox.search import PARAMETERS, Search, parse_search
 from smart_app.sandbox.stores import Page, Store

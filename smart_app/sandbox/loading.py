@@ -12,9 +12,10 @@ from datetime import date
 import httpx
 import msgspec
 
+from smart_app.core.chart.fields import reference_to
 from smart_app.core.errors import ChartproofError
 from smart_app.sandbox.patients import DemoPatient
-from smart_app.sandbox.resources import FHIR_JSON, Resource, reference_to
+from smart_app.sandbox.resources import FHIR_JSON, Resource
 
 _ANCHOR = "chartproof-demo"
 _STARTING_SECONDS = 300  # the official image takes minutes to make its tables on a slow machine

@@ -8,9 +8,10 @@ from flask import Blueprint, Response, redirect, render_template, request, send_
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
+from smart_app.core.chart.fields import reference_to
 from smart_app.sandbox.oauth import SmartServer
 from smart_app.sandbox.patients import DemoPatient
-from smart_app.sandbox.resources import FHIR_JSON, encode, reference_to
+from smart_app.sandbox.resources import FHIR_JSON, encode
 from smart_app.sandbox.stores import Store
 from smart_app.sandbox.users import sign_in
 

@@ -5,6 +5,8 @@ from typing import Any
 
 import msgspec
 
+from smart_app.core.chart.fields import reference_to
+
 Resource = dict[str, Any]
 
 FHIR_JSON = "application/fhir+json"
@@ -15,10 +17,6 @@ SHARED_TYPES = ("Practitioner", "PractitionerRole", "Organization", "Location", 
 # In FHIR 7.10 is more precise than 7.1, and a float would forget that.
 decode = msgspec.json.Decoder(Resource, float_hook=Decimal).decode
 encode = msgspec.json.Encoder(decimal_format="number").encode
-
-
-def reference_to(resource: Resource) -> str:
-    return f"{resource['resourceType']}/{resource['id']}"
 
 
 def owner(resource: Resource) -> str | None:

@@ -12,15 +12,8 @@ import httpx
 import msgspec
 from werkzeug.exceptions import BadGateway, BadRequest, Gone, NotFound
 
-from smart_app.sandbox.resources import (
-    FHIR_JSON,
-    Resource,
-    decode,
-    encode,
-    owner,
-    reference_to,
-    values,
-)
+from smart_app.core.chart.fields import reference_to
+from smart_app.sandbox.resources import FHIR_JSON, Resource, decode, encode, owner, values
 from smart_app.sandbox.search import INCLUDES, Search
 
 

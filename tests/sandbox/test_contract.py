@@ -14,9 +14,10 @@ from fhirclient.models.observation import Observation
 from fhirclient.server import FHIRServer
 from werkzeug.serving import make_server
 
+from smart_app.core.chart.fields import reference_to
 from smart_app.sandbox import gateway, tickets
 from smart_app.sandbox.ehr import create_sandbox
-from smart_app.sandbox.resources import FHIR_JSON, encode, reference_to
+from smart_app.sandbox.resources import FHIR_JSON, encode
 from smart_app.sandbox.search import PARAMETERS
 from smart_app.sandbox.stores import EmbeddedStore, HapiStore, Page
 from tests.sandbox.clinic import APP, BASE, FHIR, bearer, open_sandbox, patient

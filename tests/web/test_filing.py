@@ -13,10 +13,10 @@ from flask import request
 from smart_app.adapters.attachments.text import read_text
 from smart_app.adapters.ehr import transport
 from smart_app.adapters.ehr.habits import Habits
+from smart_app.core.chart.fields import reference_to
 from smart_app.desk.packets import filing
 from smart_app.sandbox.loading import load
 from smart_app.sandbox.quirks import quirks_named
-from smart_app.sandbox.resources import reference_to
 from smart_app.sandbox.search import Search
 from smart_app.sandbox.stores import HapiStore
 from tests.web.clinic import own_copy

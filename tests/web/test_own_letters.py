@@ -1,7 +1,7 @@
 """Our own letters are never evidence, however they come back into a chart."""
 
 from smart_app.adapters.attachments.text import read_text
-from smart_app.sandbox.resources import reference_to
+from smart_app.core.chart.fields import reference_to
 from tests.attachments.samples import pdf
 from tests.web.knee import KNEE, ago, confirm_all, gaps, note
 from tests.web.test_filing import build

@@ -122,11 +122,10 @@ class Holdings:
             self.flaws[EVERY_TYPE] = "The server refused one of its requests."
         elif item.resource:
             url = item.url if isinstance(item.url, str) else ""
-            address = _address(item) if method == "PUT" else url
             # Its JSON was checked with the Bundle's, so it need not be gone through again.
             if start := _USUAL_START.match(item.resource):
                 self._take(start[1].decode(), start[2].decode(), item.resource, url)
-            elif not self.take(item.resource, url, address):
+            elif not self.take(item.resource, url, _address(item) if method == "PUT" else url):
                 self.flaws[EVERY_TYPE] = "It holds an entry that is not a FHIR resource."
 
     def _take_deletion(self, item: _Item) -> None:

@@ -106,4 +106,4 @@ class Chart:
         held = self.records.held(resource_type)
         if self._only is None:
             return held
-        return [each for each in held if f"{resource_type}/{id_of(each)}" in self._only]
+        return [each for each in held if self.admits(f"{resource_type}/{id_of(each)}")]

@@ -9,9 +9,10 @@ from typing import Any
 
 import msgspec
 
+from smart_app.core.chart.fields import reference_to
 from smart_app.sandbox.patients.charts import with_code
 from smart_app.sandbox.patients.trends import follow_trend
-from smart_app.sandbox.resources import Resource, reference_to
+from smart_app.sandbox.resources import Resource
 
 _FOLDER = Path(__file__).with_name("overlay")
 _DAY = re.compile(r"day\(([-+]\d+)\)")

@@ -6,8 +6,9 @@ from hashlib import sha256, shake_128
 from typing import Any
 from zlib import crc32
 
+from smart_app.core.chart.fields import reference_to
 from smart_app.core.chart.orders import ORDER_TYPES
-from smart_app.sandbox.resources import Resource, encode, reference_to, values
+from smart_app.sandbox.resources import Resource, encode, values
 
 OIDS = {
     "http://hl7.org/fhir/sid/icd-10-cm": "urn:oid:2.16.840.1.113883.6.90",

@@ -6,9 +6,10 @@ from functools import partial
 
 from werkzeug.exceptions import NotFound
 
+from smart_app.core.chart.fields import reference_to
 from smart_app.sandbox.quirks import Quirks, shapes
 from smart_app.sandbox.quirks.labs import lab_order, lab_orders
-from smart_app.sandbox.resources import Resource, decode, encode, reference_to
+from smart_app.sandbox.resources import Resource, decode, encode
 from smart_app.sandbox.search import Search, Token
 from smart_app.sandbox.stores import Page, Store
 
