@@ -3,12 +3,13 @@
 import binascii
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from datetime import date
 from functools import cache
 
 from smart_app.adapters.attachments.text import read_text
 from smart_app.core.chart.chart import Chart
-from smart_app.core.chart.fields import Field, Resource, reference_to
+from smart_app.core.chart.fields import Field, Resource
 from smart_app.core.notes.note import (
     NOTE_TYPES,
     Content,
@@ -26,6 +27,7 @@ Download = Callable[[Collection[str]], dict[str, Content | str]]
 # A document may come in several renditions. The first that can be read whole is used.
 _EASIEST_FIRST = ("text/plain", "html", "rtf", "xml", "pdf")
 _PASSWORD_FIELD = re.compile(rb"type=.?password", re.IGNORECASE)
+_TWO_VERSIONS = "The source holds it in two different versions."
 _NOTHING = "It holds no content."
 
 _Part = tuple[NoteText, str, Scan | None]  # the text, the problem, and the pages
@@ -40,14 +42,17 @@ def read_notes(
     our own letters are left out."""
     wanted = _written(chart, since, until)
     if also:
-        wanted |= _written(chart.narrowed_to(also), date.min, until)
+        older = _written(chart.narrowed_to(also), date.min, until)
+        wanted = list({id(record.resource): record for record in wanted + older}.values())
     records = [
         record
-        for record in wanted.values()
+        for record in wanted
         if _has_text(record.resource) and not is_withdrawn(record) and not labels_of(record)
     ]
     notes = filter(None, map(without_our_pages, notes_of(records, download)))
     chart.notes = {note.reference: note for note in notes}
+    for reference in chart.records.disputed & chart.notes.keys():
+        chart.notes[reference] = replace(chart.notes[reference], problem=_TWO_VERSIONS)
 
 
 def notes_of(records: list[Field], download: Download) -> list[Note]:
@@ -76,9 +81,11 @@ def content_of(holder: Field) -> Content | str:
     return Content(data, holder.get("contentType").text) if data else _NOTHING
 
 
-def _written(chart: Chart, first: date, last: date) -> dict[str, Field]:
+def _written(chart: Chart, first: date, last: date) -> list[Field]:
     sieve = written_between(first, last)
-    return {reference_to(r.resource): r for kind in NOTE_TYPES for r in chart.of(kind, sieve)}
+    kept = [record for kind in NOTE_TYPES for record in chart.of(kind, sieve)]
+    rivals = (rival for kind in NOTE_TYPES for rival in chart.rivals(kind))
+    return kept + [Field.root(r) for r in rivals if sieve.passes(r) and chart.owns(r)]
 
 
 def _has_text(resource: Resource) -> bool:

@@ -540,3 +540,12 @@ def test_a_note_of_a_long_stay_is_dated_by_the_last_day_that_it_can_tell_of(
     result = chartproof.justify([*bariatric_chart(), stay])
     offered = [s["note"] for c in result["criteria"] for s in c.get("suggestions", [])]
     assert [day in heading for heading in offered] == ([True] if day else [])
+
+
+@pytest.mark.parametrize("first", [{}, {"status": "entered-in-error"}, {"on": "2001-01-01"}])
+def test_a_note_that_is_held_in_two_versions_is_listed_as_unread(chartproof, first):
+    versions = [note("She is well.", **first), note("She never tried a diet.")]
+    for held in (versions, versions[::-1]):
+        result = chartproof.justify([*bariatric_chart(), *held])
+        assert [unread["reference"] for unread in result["unread"]] == ["DocumentReference/note"]
+        assert result.reasons("documents") == ["could_not_read"]
